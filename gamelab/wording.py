@@ -1,0 +1,50 @@
+"""Small helpers for sentences that people read."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+def brief(value: Any, width: int = 60) -> str:
+    """The value's repr, shortened in the middle if it is long."""
+    try:
+        return shorten(repr(value), width)
+    except ValueError:  # Python refuses to print an int with thousands of digits
+        return "a huge number"
+
+
+def shorten(text: str, width: int) -> str:
+    """At most `width` characters, keeping both ends.
+
+    >>> shorten("abcdefghij", 5)
+    'ab…ij'
+    """
+    half = (width - 1) // 2
+    return text if len(text) <= width else f"{text[:half]}…{text[-half:]}"
+
+
+def listing(items: Iterable[Any], last: str = "and", most: int = 8) -> str:
+    """Items as they stand in a sentence.
+
+    >>> listing([3, 5, 8], "or")
+    '3, 5 or 8'
+    """
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "move"), counted(2, "move")
+    ('1 move', '2 moves')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+class Text(str):
+    """A string that a notebook shows as it reads, without quotes."""
+
+    def __repr__(self) -> str:
+        return str(self)
