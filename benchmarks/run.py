@@ -20,7 +20,8 @@ import json, resource, sys, time
 started = time.perf_counter()
 result = int({work})
 seconds = time.perf_counter() - started
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+peak /= 1e6 if sys.platform == "darwin" else 1e3
 print(json.dumps([seconds, result, peak]))
 """
 FRESH = "import gamelab as gl"

@@ -53,7 +53,7 @@ def unite(covered: np.ndarray, values: np.ndarray, bits: np.ndarray, offsets: np
 
 
 def mark_rare(rows: np.ndarray, labels: np.ndarray, rest: int, rare: np.ndarray) -> None:
-    """Mark in rows[i] the label of every split of rest + i that has one of these heaps as a part."""
+    """Mark in rows[i] the label of every split of rest + i with one of these heaps as a part."""
     i = np.arange(len(rows))[:, None]
     splits = labels.take(rest + i - rare) ^ labels[rare]
     rows.ravel()[(splits + i * rows.shape[1]).ravel()] = 1

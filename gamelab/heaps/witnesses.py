@@ -29,7 +29,9 @@ def mark_witnessed(
     # sets[s, f] has bit i set if others[s + i] is frequent[f]. Eight copies spare us bit shifts.
     narrow = np.min_scalar_type(width - 1)
     bits = np.zeros((len(frequent), len(others) // 8 + 16), np.uint8)
-    bits[:, : -(-len(others) // 8)] = np.packbits(others.astype(narrow) == frequent[:, None].astype(narrow), 1)
+    bits[:, : -(-len(others) // 8)] = np.packbits(
+        others.astype(narrow) == frequent[:, None].astype(narrow), 1
+    )
     pairs = bits[:, :-1].astype(np.uint16) << 8 | bits[:, 1:]
     sets = np.stack([(pairs >> 8 - s).astype(np.uint8) for s in range(8)])
     shift = pool - place

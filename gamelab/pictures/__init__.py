@@ -1,0 +1,26 @@
+"""Pictures of games. Most functions return a `Picture`, which shows itself in a notebook."""
+
+from .binary import binary_sum, nim
+from .graphs import draw, graph
+from .picture import Picture, gallery
+from .puzzles import last_digit, polygon, ring
+from .stones import heaps, strips
+from .tables import label_plot, label_table, outcome_map, triangle
+
+__all__ = [
+    "Picture",
+    "binary_sum",
+    "draw",
+    "gallery",
+    "graph",
+    "heaps",
+    "label_plot",
+    "label_table",
+    "last_digit",
+    "nim",
+    "outcome_map",
+    "polygon",
+    "ring",
+    "strips",
+    "triangle",
+]

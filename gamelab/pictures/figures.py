@@ -1,0 +1,185 @@
+"""Shapes as matplotlib figures. Only this module imports matplotlib."""
+
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+from typing import Any
+
+import matplotlib.pyplot as plt
+import networkx as nx
+import numpy as np
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection, PatchCollection, PolyCollection
+from matplotlib.figure import Figure
+from matplotlib.patches import Polygon
+from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+
+from ..errors import GameError
+from ..wording import brief
+from .palette import BLUE, ORANGE, PAPER
+from .shapes import Arrow, Bounds, Box, Shape, Words
+
+DPI = 120  # figures are laid out at 100 pixels an inch, so this enlarges them a little
+LARGEST = 40  # inches
+ALIGN = {0: "left", 0.5: "center", 1: "right"}
+
+
+class QuietAxes(Axes):
+    """Axes that show their figure in a notebook, and not the line `<Axes: >` as well."""
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        figure: Any = self.figure
+        if figure.canvas.manager is None or not plt.fignum_exists(figure.number):
+            display(figure)  # an open figure is shown at the end of the cell anyway
+
+
+def plot(shapes: list[Shape], region: Bounds, ax: Axes | None) -> Axes:
+    """Draw on the given axes, or in a new figure of the right size."""
+    if ax is None:
+        ax = _filling(plt.figure(figsize=_inches(region), dpi=DPI, facecolor=PAPER))
+    left, top, right, bottom = region
+    room = _checked(ax).get_window_extent()
+    points = min(room.width / (right - left), room.height / (bottom - top)) * 72 / ax.figure.dpi
+    for layer, (kind, run) in enumerate(groupby(shapes, type)):
+        DRAW[kind](ax, list(run), points, layer + 1)
+    ax.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
+    ax.set_axis_off()
+    return ax
+
+
+def render(shapes: list[Shape], region: Bounds, kind: str) -> bytes:
+    """A PNG, PDF or SVG file, made without touching pyplot's open figures."""
+    figure = Figure(figsize=_inches(region), dpi=DPI, facecolor=PAPER)
+    plot(shapes, region, _filling(figure))
+    file = BytesIO()
+    figure.savefig(file, format=kind, dpi=DPI, facecolor=PAPER)
+    return file.getvalue()
+
+
+def plot_labels(labels: np.ndarray, title: str, ax: Axes | None) -> Axes:
+    """A dot for each heap at the height of its label, and a square for each lost heap."""
+    if ax is None:
+        figure = plt.figure(figsize=(8.4, 3.7), dpi=DPI, facecolor=PAPER, layout="constrained")
+        ax = figure.add_subplot(axes_class=QuietAxes)
+    many = len(labels) > 3000
+    won, lost = np.flatnonzero(labels), np.flatnonzero(labels == 0)
+    dots: dict[str, Any] = {"linestyle": "", "markeredgewidth": 0, "rasterized": many}
+    size = float(np.clip(70 / len(labels) ** 0.5, 0.5, 7))
+    alpha = 0.25 if len(labels) > 10**5 else 1
+    _checked(ax).plot(won, labels[won], marker="o", ms=size, color=BLUE, alpha=alpha, **dots)
+    ax.plot(lost, labels[lost], marker="s", ms=max(size, 5), color=ORANGE, **dots)
+    ax.plot([], [], "o", color=BLUE, label="mover wins")
+    ax.plot([], [], "s", color=ORANGE, label="mover loses")
+    ax.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=2, frameon=False, fontsize=12)
+    ax.set_title(title, loc="left", fontsize=13, parse_math=False, family=_fonts(title))
+    ax.set_xlabel("heap", fontsize=13)
+    ax.set_ylabel("label", fontsize=13)
+    ax.tick_params(labelsize=12)
+    ax.spines[["top", "right"]].set_visible(False)
+    for axis in ax.xaxis, ax.yaxis:
+        axis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    return ax
+
+
+def _checked(ax: Any) -> Axes:
+    if not isinstance(ax, Axes):
+        raise GameError(f"ax cannot be {brief(ax)}; give one matplotlib Axes, or leave it out.")
+    return ax
+
+
+def _inches(region: Bounds) -> tuple[float, float]:
+    width, height = region[2] - region[0], region[3] - region[1]
+    scale = min(0.01, LARGEST / max(width, height))
+    return width * scale, height * scale
+
+
+def _filling(figure: Figure) -> Axes:
+    return figure.add_axes((0, 0, 1, 1), axes_class=QuietAxes)
+
+
+def _boxes(ax: Axes, boxes: list[Box], points: float, layer: int) -> None:
+    patches = [
+        Polygon(
+            _outline(box),
+            facecolor=box.fill,
+            edgecolor=box.stroke,
+            linewidth=box.thickness * points,
+            linestyle="--" if box.dashed else "-",
+        )
+        for box in boxes
+    ]
+    ax.add_collection(PatchCollection(patches, match_original=True, zorder=layer))
+
+
+def _outline(box: Box) -> np.ndarray:
+    """Four quarter circles. matplotlib's own rounded box would make a disc look square."""
+    radius = box.rounding()
+    angles = (np.arange(4)[:, None] + np.linspace(0, 1, 12)).ravel() * np.pi / 2
+    corners = np.repeat([(1, 1), (-1, 1), (-1, -1), (1, -1)], 12, axis=0)
+    centres = (box.x, box.y) + corners * (box.width / 2 - radius, box.height / 2 - radius)
+    return centres + radius * np.stack([np.cos(angles), np.sin(angles)], axis=1)
+
+
+def _words(ax: Axes, lines: list[Words], points: float, layer: int) -> None:
+    for words in lines:
+        ax.text(
+            words.x,
+            words.y + 0.36 * words.size,
+            words.text,
+            fontsize=words.size * points,
+            color=words.colour,
+            weight="bold" if words.bold else "normal",
+            family=_fonts(words.text),
+            horizontalalignment=ALIGN[words.align],
+            parse_math=False,
+            zorder=layer,
+        )
+
+
+def _arrows(ax: Axes, arrows: list[Arrow], points: float, layer: int) -> None:
+    if len(arrows) > 250:  # networkx makes a patch of each, which takes too long for thousands
+        curves = [[arrow.at(step / 16) for step in range(17)] for arrow in arrows]
+        colours = [arrow.colour for arrow in arrows]
+        widths = [arrow.thickness * points for arrow in arrows]
+        ax.add_collection(LineCollection(curves, colors=colours, linewidths=widths, zorder=layer))
+        heads = [arrow for arrow in arrows if arrow.head]
+        tips, colours = [arrow.tip() for arrow in heads], [arrow.colour for arrow in heads]
+        ax.add_collection(PolyCollection(tips, facecolors=colours, zorder=layer))
+        return
+    edge = nx.DiGraph([(0, 1)])
+    for arrow in arrows:
+        (patch,) = nx.draw_networkx_edges(
+            edge,
+            {0: arrow.at(0), 1: arrow.at(1)},
+            ax=ax,
+            node_size=0,
+            edge_color=arrow.colour,
+            width=arrow.thickness * points,
+            arrowstyle="-|>" if arrow.head else "-",
+            arrowsize=19 * points,
+            connectionstyle=f"arc3,rad={arrow.bend}",
+        )
+        patch.set_zorder(layer)
+
+
+DRAW: dict[type, Any] = {Box: _boxes, Words: _words, Arrow: _arrows}
+
+
+def _fonts(text: str) -> list[str]:
+    """DejaVu Sans, then installed fonts for any letters that it lacks."""
+    extra = (_font_with(letter) for letter in text if not letter.isascii())
+    return list(dict.fromkeys(["DejaVu Sans", *filter(None, extra)]))
+
+
+@cache
+def _font_with(letter: str) -> str | None:
+    fonts = sorted(font_manager.fontManager.ttflist, key=lambda font: font.name != "DejaVu Sans")
+    for font in fonts:
+        real = "Last Resort" not in font.name
+        if real and font_manager.get_font(font.fname).get_char_index(ord(letter)):
+            return font.name
+    return None

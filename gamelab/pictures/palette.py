@@ -1,0 +1,37 @@
+"""The one palette, after Okabe and Ito's colours for colour-blind readers.
+
+Colour is never the only signal: lost positions are square, won ones round, and drawn ones dashed.
+Every picture lies on its own white card, so it reads the same in a light and a dark theme.
+"""
+
+from typing import NamedTuple
+
+from ..graphs import Outcome
+
+PAPER = "#ffffff"
+INK = "#1a1a1a"
+GREY = "#59616a"
+FADED = "#aab2ba"
+RULE = "#d9dee3"
+WASH = "#f3f5f7"
+BLUE, PALE_BLUE = "#0072b2", "#dceefa"
+ORANGE, PALE_ORANGE = "#b35900", "#ffd9a0"
+GREEN, PALE_GREEN = "#007a59", "#d3f0e5"
+PURPLE, PALE_PURPLE = "#9c3f77", "#f6dcec"
+STONE = "#46586b"
+
+
+class Style(NamedTuple):
+    fill: str
+    stroke: str
+    radius: float
+    dashed: bool = False
+
+
+STYLE = {
+    Outcome.WIN: Style(PALE_BLUE, BLUE, 24),
+    Outcome.LOSS: Style(PALE_ORANGE, ORANGE, 3),
+    Outcome.DRAW: Style(PALE_PURPLE, PURPLE, 13, dashed=True),
+    None: Style(PAPER, GREY, 24),
+}
+MEANING = {Outcome.WIN: "mover wins", Outcome.LOSS: "mover loses", Outcome.DRAW: "draw"}

@@ -1,0 +1,119 @@
+"""A picture: shapes and a description. It can be SVG, a matplotlib figure or a file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..errors import GameError
+from ..graphs import Outcome
+from ..positions import as_whole
+from . import svg
+from .palette import GREY, MEANING, STYLE
+from .shapes import Arrow, Bounds, Box, Shape, Words, bounds, moved, text_width
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+MARGIN = 14
+ZOOM = 1.2  # as large as `figures` draws
+FRAMES_SETTING = "GAMELAB_FRAMES"  # set by `gamelab slides` in the kernel: the most frames to make
+
+
+class Picture:
+    """Shows itself in a notebook. `description` is its text alternative."""
+
+    def __init__(self, shapes: Iterable[Shape], description: str) -> None:
+        self.shapes = list(shapes)
+        self.description = description
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.description}>"
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """Draw with matplotlib, on the given axes or in a new figure."""
+        from . import figures
+
+        return figures.plot(self.shapes, self.region, ax)
+
+    def save(self, path: str | Path) -> None:
+        """Write a .pdf, .svg or .png file."""
+        kind = Path(path).suffix.lower().removeprefix(".")
+        if kind not in ("pdf", "svg", "png"):
+            raise GameError(f"Cannot save {str(path)!r}; end the name with .pdf, .svg or .png.")
+        if not Path(path).parent.is_dir():
+            raise GameError(f"The folder {str(Path(path).parent)!r} does not exist; make it first.")
+        Path(path).write_bytes(self._file(kind))
+
+    def svg(self) -> str:
+        """The picture as an SVG element."""
+        return "".join(self.svg_parts())
+
+    @cached_property
+    def region(self) -> Bounds:
+        left, top, right, bottom = bounds(self.shapes)
+        return left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN
+
+    @property
+    def size(self) -> tuple[float, float]:
+        left, top, right, bottom = self.region
+        return right - left, bottom - top
+
+    def svg_parts(self, frame: tuple[float, float] | None = None) -> list[str]:
+        """The SVG, a shape at a time. In a frame it has that size, and shrinks only if it must."""
+        width, height = frame or self.size
+        shrink = max(1, self.size[0] / width, self.size[1] / height)
+        view = *self.region[:2], width * shrink, height * shrink
+        start = svg.opening(view, (width * ZOOM, height * ZOOM), self.description)
+        return [start, *map(svg.element, self.shapes), "</svg>"]
+
+    def _file(self, kind: str) -> bytes:
+        from . import figures
+
+        return figures.render(self.shapes, self.region, kind)
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        """PNG, because an untrusted notebook hides SVG. Slides take SVG, which stays sharp."""
+        if FRAMES_SETTING in os.environ:
+            return {"text/plain": repr(self), "text/html": self.svg()}
+        return {"text/plain": repr(self), "image/png": self._file("png")}
+
+
+def gallery(pictures: Mapping[str, Picture], columns: int = 2) -> Picture:
+    """Several pictures in rows, each under its title."""
+    columns = as_whole(columns, "columns", least=1)
+    if not isinstance(pictures, Mapping) or not all(type(p) is Picture for p in pictures.values()):
+        raise GameError("A gallery needs a dict from titles to pictures, as in {'A': picture}.")
+    width = max((picture.size[0] for picture in pictures.values()), default=0) + 30
+    height = max((picture.size[1] for picture in pictures.values()), default=0) + 26
+    shapes: list[Shape] = []
+    for index, (title, picture) in enumerate(pictures.items()):
+        x, y = index % columns * width, index // columns * height
+        shapes.append(Words(x + MARGIN, y, str(title), 19, bold=True, align=0))
+        shapes += moved(picture.shapes, x - picture.region[0], y + 8 - picture.region[1])
+    return Picture(shapes, "; ".join(f"{title}: {p.description}" for title, p in pictures.items()))
+
+
+def legend(shapes: list[Shape], entries: Iterable[tuple[Box | Arrow, str]]) -> list[Shape]:
+    """A row of samples and their meanings, to go under the given shapes."""
+    left, _, right, bottom = bounds(shapes)
+    x, y = left, bottom + 28
+    result: list[Shape] = []
+    for sample, meaning in entries:
+        width = sample.dx if isinstance(sample, Arrow) else sample.width
+        room = width + 7 + text_width(meaning, 15)
+        if x > left and x + room > max(right, left + 640):
+            x, y = left, y + 26
+        result.append(sample._replace(x=x if isinstance(sample, Arrow) else x + width / 2, y=y))
+        result.append(Words(x + width + 7, y, meaning, 15, GREY, align=0))
+        x += room + 20
+    return result
+
+
+def outcome_samples(present: Iterable[Outcome | None]) -> list[tuple[Box | Arrow, str]]:
+    """Legend entries for the outcomes that a picture shows."""
+    shown = set(present)
+    return [(Box(0, 0, 18, 18).styled(STYLE[o]), MEANING[o]) for o in Outcome if o in shown]

@@ -1,0 +1,95 @@
+"""Pictures of heaps of stones and of paper strips."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import Any
+
+from ..errors import GameError, limits
+from ..positions import as_heaps, as_whole, each_heap, unpacked
+from ..wording import brief, listing
+from .palette import GREY, INK, PAPER, RULE, STONE, WASH
+from .picture import Picture
+from .shapes import Box, Shape, Words
+
+PITCH = 38  # of stones and cells: large enough for a finger
+PER_LINE = 20
+
+
+def heaps(*sizes: Any) -> Picture:
+    """Heaps of stones, one under another: `heaps(3, 5)` or `heaps([3, 5])`."""
+    counts = each_heap(as_heaps(unpacked(sizes)))
+    check_pieces(sum(counts) + len(counts), "stones")
+    shapes: list[Shape] = []
+    y = 0.0
+    for count in counts:
+        places = stone_places(count, 0, y)
+        shapes += tray(places, count, 0, y)
+        y = (places[-1].y if places else y) + PITCH + 14
+    return Picture(shapes, f"heaps of {listing(counts) or 'no'} stones")
+
+
+def strips(*papers: Any) -> Picture:
+    """Paper strips, each a length or a pattern of white and black cells such as "..##..."."""
+    patterns = [_pattern(paper) for paper in unpacked(papers)]
+    check_pieces(sum(map(len, patterns)), "cells")
+    shapes: list[Shape] = []
+    for row, pattern in enumerate(patterns):
+        y = row * (PITCH + 40)
+        black = {i for i, cell in enumerate(pattern) if cell == "#"}
+        places = [Box(i * PITCH, y, PITCH, PITCH) for i in range(len(pattern))]
+        shapes += cells(places, black)
+        for first, length in white_runs(len(pattern), black):
+            shapes.append(Words((first + (length - 1) / 2) * PITCH, y + 33, str(length), 18))
+    return Picture(shapes, f"the strips {listing(patterns)}")
+
+
+def stone_places(count: int, x: float, y: float) -> list[Box]:
+    """The squares that the stones of a heap lie in, in lines from (x, y) on."""
+    return [
+        Box(x + i % PER_LINE * PITCH, y + i // PER_LINE * PITCH, PITCH, PITCH) for i in range(count)
+    ]
+
+
+def tray(places: list[Box], count: int, x: float, y: float) -> list[Shape]:
+    """A heap of `count` stones, with its size in front. Further places show as empty."""
+    last_x = max((place.x for place in places), default=x)
+    last_y = places[-1].y if places else y
+    width, height = last_x - x + PITCH + 4, last_y - y + PITCH + 4
+    shapes: list[Shape] = [Box((x + last_x) / 2, (y + last_y) / 2, width, height, WASH, radius=20)]
+    for i, place in enumerate(places):
+        fill, stroke = (STONE, "none") if i < count else (WASH, RULE)
+        shapes.append(Box(place.x, place.y, 26, 26, fill, stroke, 13))
+    return [*shapes, Words(x - 28, y, str(count), 19, bold=True, align=1)]
+
+
+def cells(places: list[Box], black: Collection[int]) -> list[Shape]:
+    return [
+        place._replace(fill=INK if i in black else PAPER, stroke=GREY)
+        for i, place in enumerate(places)
+    ]
+
+
+def white_runs(length: int, black: Collection[int]) -> list[tuple[int, int]]:
+    """The first cell and the length of each run of white cells.
+
+    >>> white_runs(7, {2, 3})
+    [(0, 2), (4, 3)]
+    """
+    walls = [-1, *sorted(black), length]
+    return [(a + 1, b - a - 1) for a, b in pairwise(walls) if b - a > 1]
+
+
+def check_pieces(count: int, what: str) -> None:
+    """Stones and cells are simpler than vertices, so ten times as many may be drawn."""
+    if count > 10 * limits.picture:
+        raise limits.exceeded("picture", f"{count:,} {what} are too many to draw", "ask for fewer")
+
+
+def _pattern(paper: Any) -> str:
+    if not isinstance(paper, str):
+        length = as_whole(paper, "The length of a strip")
+        check_pieces(length, "cells")
+        return "." * length
+    if set(paper) - set(".#"):
+        raise GameError(f'{brief(paper)} is not a strip; write "." for white and "#" for black.')
+    return paper
