@@ -1,0 +1,16 @@
+"""Sliders, steppers and playable boards. Each shows a picture where no kernel runs."""
+
+from .explorer import explore
+from .player import play
+from .sliders import binary_sum, heap_graph, nim, stepper, triangle, unfair_map
+
+__all__ = [
+    "binary_sum",
+    "explore",
+    "heap_graph",
+    "nim",
+    "play",
+    "stepper",
+    "triangle",
+    "unfair_map",
+]
