@@ -1,0 +1,105 @@
+"""`check` and `hint`, and the list of exercises behind them."""
+
+import json
+import os
+from collections import Counter
+from difflib import get_close_matches
+from typing import Any
+
+from ..errors import GameError
+from ..game import Game
+from ..wording import brief
+from .answers import is_blank
+from .exercise import Exercise, GameExercise
+from .lessons import LESSONS
+from .verdicts import BLANK, RIGHT, WRONG, Blank, Hint, Refuted, Verdict
+
+LOG_SETTING = "GAMELAB_VERDICTS"  # set by the grader: a file that gets a line for each verdict
+
+COURSE = {exercise.id: exercise for lesson in LESSONS.values() for exercise in lesson}
+added: dict[str, Exercise] = {}
+_hints_given: Counter[str] = Counter()
+
+
+def check(id: str, answer: Any = ...) -> Verdict:
+    """Judge an answer: right, wrong or not attempted. Only an interrupt makes it raise."""
+    try:
+        exercise = _find(id)
+    except GameError as error:
+        verdict = Verdict(str(id), BLANK, str(error))
+    else:
+        verdict = Verdict(exercise.id, *_judge(exercise, answer))
+    _log(verdict)
+    verdict.show()
+    return verdict
+
+
+def hint(id: str) -> Hint:
+    """The next hint for an exercise. After the last, it gives them all together."""
+    try:
+        exercise = _find(id)
+    except GameError as error:
+        text = str(error)
+    else:
+        hints = [f"Hint {n} of {len(exercise.hints)}: {h}" for n, h in enumerate(exercise.hints, 1)]
+        given = _hints_given[exercise.id]
+        _hints_given[exercise.id] += 1
+        text = (
+            hints[given] if given < len(hints) else "\n".join([*hints, "There is no other hint."])
+        )
+    result = Hint(text)
+    result.show()
+    return result
+
+
+def add(*exercises: Exercise) -> None:
+    """Make your own exercises known to `check` and `hint`. Adding an id again replaces it."""
+    for exercise in exercises:
+        if not isinstance(exercise, Exercise):
+            raise GameError(f"{brief(exercise)} is not an exercise; use one like exercises.Move.")
+        if _key(exercise.id) in COURSE:
+            raise GameError(f"The course already has an exercise {exercise.id!r}; use another id.")
+        added[_key(exercise.id)] = exercise
+        _log(Verdict(exercise.id, BLANK, ""), declared=True)
+
+
+def game(id: str) -> Game:
+    """The game that an exercise is about, to draw or to play."""
+    exercise = _find(id)
+    if not isinstance(exercise, GameExercise):
+        raise GameError(f"The exercise {exercise.id!r} is not about one game; choose another.")
+    return exercise.game
+
+
+def _judge(exercise: Exercise, answer: Any) -> tuple[str, str]:
+    try:
+        if is_blank(answer):
+            raise Blank
+        return RIGHT, exercise.judge(answer)
+    except Blank:
+        offer = f' For a hint, run gl.hint("{exercise.id}").' * bool(exercise.hints)
+        return BLANK, f"Put your answer in place of the dots.{offer}"
+    except Refuted as refutation:
+        return WRONG, str(refutation)
+    except Exception as error:  # an answer so odd that it cannot even be compared
+        return WRONG, f"The answer could not be judged ({type(error).__name__}: {error})."
+
+
+def _key(id: str) -> str:
+    return "-".join(id.lower().replace("_", " ").split())
+
+
+def _find(id: Any) -> Exercise:
+    known = COURSE | added
+    if not isinstance(id, str):
+        raise GameError(f'{brief(id)} is not an id; put the id first: gl.check("id", answer).')
+    if _key(id) not in known:
+        (nearest,) = get_close_matches(_key(id), known, n=1, cutoff=0)
+        raise GameError(f"There is no exercise {brief(id)}; did you mean {known[nearest].id!r}?")
+    return known[_key(id)]
+
+
+def _log(verdict: Verdict, declared: bool = False) -> None:
+    if LOG_SETTING in os.environ:
+        with open(os.environ[LOG_SETTING], "a", encoding="utf-8") as log:
+            print(json.dumps([verdict.id, verdict.status, verdict.feedback, declared]), file=log)

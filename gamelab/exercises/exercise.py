@@ -1,0 +1,87 @@
+"""What all kinds of exercise share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from ..errors import GameError
+from ..game import Game, Misere
+from ..graphs import Outcome
+from ..heaps import HeapGame
+from ..positions import Position, as_position, each_heap
+from ..wording import brief
+
+
+@dataclass
+class Exercise(ABC):
+    id: str
+    _: KW_ONLY
+    hints: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str) or not self.id.strip():
+            raise GameError(f"An exercise id cannot be {brief(self.id)}; use a name like 'week-1'.")
+        self.id = self.id.strip()
+        self.hints = [self.hints] if isinstance(self.hints, str) else list(self.hints)
+
+    @abstractmethod
+    def judge(self, answer: Any) -> str:
+        """Say why the answer is right, or raise Refuted."""
+
+
+@dataclass
+class GameExercise(Exercise):
+    """The truth comes from a game. `name` gives a position as the learner would type it."""
+
+    game: Game
+    _: KW_ONLY
+    name: Callable[[Position], Any] = as_position
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.game, Game):
+            raise GameError(f"{brief(self.game)} is not a game; wrap the rules in gl.Game.")
+
+    def said(self, position: Position) -> str:
+        name = self.name(position)
+        return name if isinstance(name, str) else brief(name, 80)
+
+    def spelled(self, position: Any) -> Position:
+        """One spelling for all the ways to type a position, such as [2, 0, 6] and (6, 2)."""
+        position = as_position(position)
+        normal = self.game.normal if isinstance(self.game, Misere) else self.game
+        if isinstance(normal, HeapGame) and normal._splits:
+            return tuple(sorted(filter(None, each_heap(normal._read(position))), reverse=True))
+        return position[0] if isinstance(position, tuple) and len(position) == 1 else position
+
+    def legal(self, position: Position, answer: Any) -> Position | None:
+        """The move from the position that the answer names, if there is one."""
+        try:
+            wanted = self.spelled(answer)
+        except GameError:
+            return None
+        moves = self.game.moves(position)
+        return next((move for move in moves if self.spelled(self.name(move)) == wanted), None)
+
+    def reply(self, position: Position) -> Position | None:
+        """A winning move, if there is one."""
+        return self.game.best_move(position) if self.game.wins(position) else None
+
+    def step(self, position: Position, move: Position) -> str:
+        """A move in words, such as "taking 3 leaves 8"."""
+        before, after = self.name(position), self.name(move)
+        if type(before) is int and type(after) is int and after < before:
+            return f"taking {before - after} leaves {after}"
+        return f"one move leads to {self.said(move)}"
+
+    def beaten(self, move: Position) -> str:
+        """Why a move does not win."""
+        if self.game.outcome(move) is Outcome.DRAW:
+            return f"From {self.said(move)} your opponent can hold a draw."
+        reply = self.reply(move)
+        if reply is None:
+            return f"At {self.said(move)} your opponent has no move, and in this game that wins."
+        return (
+            f"From {self.said(move)} your opponent moves to {self.said(reply)}, and you are lost."
+        )

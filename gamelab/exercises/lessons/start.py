@@ -1,0 +1,16 @@
+"""The exercise of 00_start_here."""
+
+from ...heaps import Subtraction
+from ..values import Move
+
+EXERCISES = [
+    Move(
+        "first-move",
+        Subtraction(1, 2),
+        10,
+        hints=[
+            "Try a tiny game first. Would you like to be the one to move with 3 stones left?",
+            "Whatever your opponent takes, you can make your two moves add up to 3 stones.",
+        ],
+    ),
+]

@@ -1,0 +1,69 @@
+"""The three verdicts, and how a notebook shows them."""
+
+import sys
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+RIGHT, WRONG, BLANK = "right", "wrong", "not attempted"
+MARK = {RIGHT: ("✓", "#009e73"), WRONG: ("✗", "#d55e00"), BLANK: ("○", "#8a939c")}
+
+
+class Refuted(Exception):
+    """Raised while judging: the answer is wrong, and the message says why."""
+
+
+class Blank(Exception):
+    """Raised while judging: the learner has not written anything yet."""
+
+
+class Shown:
+    """A result that a notebook shows at once, so that a cell may hold several."""
+
+    _cell: Any = ...
+
+    def show(self) -> None:
+        shell = _shell()
+        if shell is not None:
+            self._ipython_display_()
+            self._cell = shell.last_execution_result  # stays the same until this cell has ended
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        if self._cell is not _shell().last_execution_result:
+            display({"text/plain": repr(self), "text/html": self._html()}, raw=True)
+
+    def _colour(self) -> str:
+        return "#0072b2"
+
+    def _html(self) -> str:
+        style = f"border-left:5px solid {self._colour()};padding:4px 10px;white-space:pre-wrap"
+        return f'<div style="{style}">{escape(repr(self)).replace("$", "<span>$</span>")}</div>'
+
+
+@dataclass(repr=False)
+class Verdict(Shown):
+    """`status` is "right", "wrong" or "not attempted". A verdict is true only when it is right."""
+
+    id: str
+    status: str
+    feedback: str
+
+    def __bool__(self) -> bool:
+        return self.status == RIGHT
+
+    def __repr__(self) -> str:
+        return f"{MARK[self.status][0]} {self.id}: {self.status}. {self.feedback}".rstrip()
+
+    def _colour(self) -> str:
+        return MARK[self.status][1]
+
+
+class Hint(Shown, str):
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def _shell() -> Any:
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
