@@ -1,0 +1,8 @@
+"""`python -m gamelab` is the `gamelab` command."""
+
+import sys
+
+from .course.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The `gamelab` command: open, check and slides."""
