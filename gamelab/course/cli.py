@@ -137,7 +137,7 @@ def _parser() -> argparse.ArgumentParser:
         "--max-frames",
         metavar="N",
         type=_positive,
-        default=1200,
+        default=1500,
         help="for each widget; default: %(default)s",
     )
     return parser

@@ -13,6 +13,7 @@ NOTES = re.compile(r"<!--\s*notes:(.*?)-->", re.DOTALL | re.IGNORECASE)
 
 
 def kind(cell: NotebookNode) -> str:
+    """The slide type. A cell with none goes on with the slide before it."""
     return cell.metadata.slideshow["slide_type"] or "-"
 
 

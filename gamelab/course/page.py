@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from latex2mathml.converter import convert
-from nbconvert import SlidesExporter, TemplateExporter
+from nbconvert import SlidesExporter
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 
@@ -41,8 +41,7 @@ def as_html(deck: NotebookNode, title: str, folder: Path, neighbours: set[str]) 
         ],
         "licence": _reveal("LICENSE"),
     }
-    # The exporter's own last step parses the page again as HTML, and would lower-case viewBox.
-    page, _ = TemplateExporter.from_notebook_node(exporter, deck, {"deck": assets})
+    page, _ = exporter.from_notebook_node(deck, {"deck": assets})
     return page
 
 

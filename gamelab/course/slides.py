@@ -75,11 +75,12 @@ def _execute(notebook: NotebookNode, folder: Path, most_frames: int) -> None:
     client = NotebookClient(
         notebook, km=manager, timeout=CELL_SECONDS, allow_errors=True, store_widget_state=False
     )
+    client.extra_arguments = ["--InlineBackend.figure_formats=svg"]
+    client.coalesce_streams = True
     try:
         client.execute(
             cwd=str(folder),
             env=os.environ | {FRAMES_SETTING: str(most_frames)},
-            extra_arguments=["--InlineBackend.figure_formats=svg"],
             stderr=subprocess.DEVNULL,
             cleanup_kc=True,
         )
@@ -105,7 +106,9 @@ def _report(deck: NotebookNode, most_frames: int) -> None:
     for widget in widgets:
         if len(widget["frames"]) < widget["possible"]:
             kept = [c for c in widget["controls"] if not c["switch"]]
-            ranges = ", ".join(f"{c['name']} {c['values'][0]} to {c['values'][-1]}" for c in kept)
+            ranges = ", ".join(
+                f"{c['name']} from {c['values'][0]} to {c['values'][-1]}" for c in kept
+            )
             print(
                 f"  Capped at {len(widget['frames']):,} of {widget['possible']:,}: "
                 f"{ranges}. See --max-frames."

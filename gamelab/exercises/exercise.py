@@ -1,8 +1,9 @@
 """What all kinds of exercise share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import KW_ONLY, dataclass
+from itertools import islice
 from typing import Any
 
 from ..errors import GameError
@@ -51,7 +52,7 @@ class GameExercise(Exercise):
         """One spelling for all the ways to type a position, such as [2, 0, 6] and (6, 2)."""
         position = as_position(position)
         normal = self.game.normal if isinstance(self.game, Misere) else self.game
-        if isinstance(normal, HeapGame) and normal._splits:
+        if isinstance(normal, HeapGame):
             return tuple(sorted(filter(None, each_heap(normal._read(position))), reverse=True))
         return position[0] if isinstance(position, tuple) and len(position) == 1 else position
 
@@ -61,8 +62,11 @@ class GameExercise(Exercise):
             wanted = self.spelled(answer)
         except GameError:
             return None
-        moves = self.game.moves(position)
-        return next((move for move in moves if self.spelled(self.name(move)) == wanted), None)
+        for move in self.game.moves(position):
+            name = self.name(move)
+            if wanted == self.spelled(move) or (type(name) is int and wanted == self.spelled(name)):
+                return move
+        return None
 
     def reply(self, position: Position) -> Position | None:
         """A winning move, if there is one."""
@@ -75,13 +79,14 @@ class GameExercise(Exercise):
             return f"taking {before - after} leaves {after}"
         return f"one move leads to {self.said(move)}"
 
-    def beaten(self, move: Position) -> str:
-        """Why a move does not win."""
+    def beaten(self, move: Position, secrets: Container[Position] = ()) -> str:
+        """Why a move does not win. If it can, it picks a reply that is not among the secrets."""
         if self.game.outcome(move) is Outcome.DRAW:
-            return f"From {self.said(move)} your opponent can hold a draw."
-        reply = self.reply(move)
-        if reply is None:
+            return f"From {self.said(move)} your opponent can keep you from winning."
+        replies = list(islice(self.game._winning(move), 50))
+        if not replies:
             return f"At {self.said(move)} your opponent has no move, and in this game that wins."
+        reply = min(replies, key=lambda reply: self.spelled(reply) in secrets)
         return (
             f"From {self.said(move)} your opponent moves to {self.said(reply)}, and you are lost."
         )

@@ -55,6 +55,8 @@ class Strategy(OnCases, GameExercise):
                 raise
             return None
         move = self.legal(position, result)
+        if result is None and won:
+            raise Refuted(f"{ask.call(position)} returned nothing. Is a case missing?")
         if move is None and won:
             raise Refuted(
                 f"{ask.call(position)} gives {brief(result)}, which is an illegal move. "

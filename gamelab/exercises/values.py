@@ -82,8 +82,9 @@ class Winner(GameExercise):
             return ""
         moves = self.game.moves(self.position)
         if claim is Outcome.WIN and moves:
-            start = f"Every opening has an answer. Say you open with {self.said(moves[0])}."
-            raise Refuted(f"{start} {self.beaten(moves[0])} Try the other openings.")
+            opening = "The only opening is" if len(moves) == 1 else "Say you open with"
+            others = " The other openings do no better." * (len(moves) > 1)
+            raise Refuted(f"{opening} {self.said(moves[0])}. {self.beaten(moves[0])}{others}")
         if not moves:
             raise Refuted("There is no move at all here. What do the rules say about that?")
         if claim is Outcome.LOSS:
@@ -121,13 +122,20 @@ class Move(GameExercise):
         if move is None:
             if callable(answer) or isinstance(answer, set | dict) or as_outcome(answer):
                 raise wrong_kind(answer, 'the position after your move, or "lost"')
-            raise Refuted(
-                f"No legal move leads from {self.said(self.position)} to {brief(answer)}. "
-                "Give the whole position that is left after your move."
-            )
+            raise Refuted(self._illegal(answer))
         if self.game.outcome(move) is not Outcome.LOSS:
-            raise Refuted(self.beaten(move))
+            raise Refuted(self.beaten(move, self._right_answers()))
         return move
+
+    def _right_answers(self) -> set[Position]:
+        return set(map(self.spelled, self.game.winning_moves(self.position)))
+
+    def _illegal(self, answer: Any) -> str:
+        start = self.name(self.position)
+        said = f"No legal move leads from {self.said(self.position)} to {brief(answer)}."
+        if type(start) is type(answer) is int and self._named(start - answer) is not None:
+            return f"{said} If {answer} is what you take, give what you leave instead."
+        return f"{said} Give all that is left after your move."
 
 
 @dataclass
@@ -147,10 +155,7 @@ class Moves(Move):
         if given == []:
             return self._judge_giving_up()
         lone = not is_collection(given) or self._named(given) is not None
-        found = {self._winning(item) for item in ([given] if lone else given)}
-        if any(
-            self.game.outcome(move) is Outcome.LOSS
-            for move in set(self.game.moves(self.position)) - found
-        ):
+        found = {self.spelled(self._winning(item)) for item in ([given] if lone else given)}
+        if found != self._right_answers():
             raise Refuted("Every move that you gave wins, but you have not found them all.")
         return "There is no other winning move."

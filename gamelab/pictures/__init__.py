@@ -3,13 +3,14 @@
 from .binary import binary_sum, nim
 from .graphs import draw, graph
 from .picture import Picture, gallery
-from .puzzles import last_digit, polygon, ring
+from .puzzles import chocolate, last_digit, polygon, ring
 from .stones import heaps, strips
 from .tables import label_plot, label_table, outcome_map, triangle
 
 __all__ = [
     "Picture",
     "binary_sum",
+    "chocolate",
     "draw",
     "gallery",
     "graph",

@@ -62,11 +62,12 @@ class GraphBoard(Board):
     def view(self, reveal: bool) -> View:
         diagram = self.diagram
         known = (diagram.label or diagram.outcome) if reveal else {}
+        few = diagram.graph.size() <= 150  # more arrows would hide the vertices; the rings remain
         shapes = diagram.shapes(
             {vertex: str(value) for vertex, value in known.items()},
-            dict.fromkeys(diagram.graph.out_edges([self.position]), (BLUE, 2.2)),
+            dict.fromkeys(diagram.graph.out_edges([self.position] if few else []), (BLUE, 2.2)),
             black=self.position,
-            every_edge=diagram.graph.size() <= 150,
+            every_edge=few,
         )
         return View(shapes, {(vertex,): box for vertex, box in diagram.boxes.items()})
 

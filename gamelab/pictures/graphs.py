@@ -49,8 +49,9 @@ def graph(game: Any, position: Any = None, *, show: str = "label", key: bool = T
 
 def name_of(vertex: Position) -> str:
     """A short name for a vertex: strings without their quotes, and tuples without spaces."""
-    text = vertex if isinstance(vertex, str) else brief(vertex, 200).replace(", ", ",")
-    return shorten(" ".join(text.replace(",)", ")").split()), 27)
+    if type(vertex) is tuple:
+        return shorten(f"({','.join(map(name_of, vertex))})", 27)
+    return shorten(" ".join((vertex if isinstance(vertex, str) else brief(vertex)).split()), 27)
 
 
 def fits(game: Game, position: Position, most: int) -> bool:
@@ -95,7 +96,7 @@ class Diagram:
     ) -> list[Shape]:
         """Vertices in `values` show that value and their outcome. Unstressed edges are faded."""
         black = self.start if black is ... else black
-        faded = RULE if self.graph.size() > 120 + 2 * len(self.graph) else FADED
+        faded = RULE if self.graph.size() > 25 + 3 * len(self.graph) else FADED
         shapes: list[Shape] = [
             self.arrow(edge)._replace(colour=faded)
             for edge in (self.graph.edges if every_edge else ())

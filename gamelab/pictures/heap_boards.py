@@ -66,12 +66,13 @@ class SplitBoard(Board):
     game: HeapGame
     position: Position
     heaps: Heaps
-    advice = "Click a ringed stone: it is the first to be taken, or the first of the new heap."
+    advice = "Choose a kind of move, then click the first stone to take or to split off."
 
     def each_move(self) -> Iterator[Move]:
         for index, heap in enumerate(self.heaps):
             which = f"heap {index + 1}" if len(self.heaps) > 1 else "the heap"
-            for left in dict.fromkeys(map(each_heap, self.game._leaves(heap))):
+            options = dict.fromkeys(map(each_heap, self.game._leaves(heap)))
+            for left in sorted(options, key=sum, reverse=True):
                 parts = tuple(filter(None, left))
                 taken = heap - sum(parts)
                 if len(parts) > 2 or taken < 0:

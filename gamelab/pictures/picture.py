@@ -87,7 +87,8 @@ def gallery(pictures: Mapping[str, Picture], columns: int = 2) -> Picture:
     columns = as_whole(columns, "columns", least=1)
     if not isinstance(pictures, Mapping) or not all(type(p) is Picture for p in pictures.values()):
         raise GameError("A gallery needs a dict from titles to pictures, as in {'A': picture}.")
-    width = max((picture.size[0] for picture in pictures.values()), default=0) + 30
+    widths = [max(p.size[0], text_width(str(t), 19, True) + MARGIN) for t, p in pictures.items()]
+    width = max(widths, default=0) + 30
     height = max((picture.size[1] for picture in pictures.values()), default=0) + 26
     shapes: list[Shape] = []
     for index, (title, picture) in enumerate(pictures.items()):

@@ -1,9 +1,10 @@
-"""Pictures for the problems of lesson 05 that are not about heaps."""
+"""Pictures for the games of lessons 05 and 07 that are not about heaps."""
 
 from collections.abc import Iterable
 from math import cos, pi, sin
+from typing import Any
 
-from ..positions import as_whole
+from ..positions import as_heaps, as_whole, each_heap, unpacked
 from ..wording import counted, listing
 from .palette import BLUE, GREY, INK, ORANGE, PALE_BLUE, PALE_ORANGE, PAPER
 from .picture import Picture
@@ -48,6 +49,18 @@ def ring(signs: str) -> Picture:
         fill, ink = (INK, PAPER) if sign == "+" else (PAPER, INK)
         shapes += [Box(x, y, 40, 40, fill, GREY, 20), Words(x, y, sign.replace("-", "−"), 24, ink)]
     return Picture(shapes, f"the signs {signs} in a circle")
+
+
+def chocolate(*rows: Any) -> Picture:
+    """A bar for Chomp with rows of these lengths, and the poison at the top left."""
+    lengths = each_heap(as_heaps(unpacked(rows)))
+    check_pieces(sum(lengths), "pieces")
+    shapes: list[Shape] = [
+        Box(column * 46, row * 46, 42, 42, PALE_ORANGE if row or column else INK, ORANGE, 5)
+        for row, length in enumerate(lengths)
+        for column in range(length)
+    ]
+    return Picture([*shapes, Words(0, 0, "☠", 28, PAPER)], f"a bar with rows of {listing(lengths)}")
 
 
 def _circle(count: int) -> list[Point]:

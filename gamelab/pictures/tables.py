@@ -72,7 +72,12 @@ def label_table(game: Game, last: int, columns: int = 20, *, show: str = "label"
     return Picture(shapes + legend(shapes, outcome_samples(outcomes)), description)
 
 
-def outcome_map(game: Game | UnfairGame, size: int, slopes: Iterable[float] = ()) -> Picture:
+def outcome_map(
+    game: Game | UnfairGame,
+    size: int,
+    slopes: Iterable[float] = (),
+    names: tuple[str, str] = ("first heap", "second heap"),
+) -> Picture:
     """Who wins each position (x, y) with x and y in 0..size, and lines through 0 if you wish."""
     size = as_whole(size, "The size")
     check_pieces((size + 1) ** 2, "cells")
@@ -91,8 +96,8 @@ def outcome_map(game: Game | UnfairGame, size: int, slopes: Iterable[float] = ()
         shapes.append(Words(n * pitch, pitch / 2 + 12, str(n), 14, GREY))
         shapes.append(Words(-pitch / 2 - 6, -n * pitch, str(n), 14, GREY, align=1))
     right, top = (size + 0.5) * pitch + 14, -size * pitch
-    shapes.append(Words(right, pitch / 2 + 12, "first heap", 15, align=0))
-    shapes.append(Words(-pitch / 2 - 24, top - pitch / 2 - 14, "second heap", 15, align=0))
+    shapes.append(Words(right, pitch / 2 + 12, names[0], 15, align=0))
+    shapes.append(Words(-pitch / 2 - 24, top - pitch / 2 - 14, names[1], 15, align=0))
     for row, entry in enumerate(outcome_samples(outcomes.values())):
         shapes += legend([Box(right + 10, top - 28 + 30 * row, 0, 0)], [entry])
     return Picture(shapes, f"who wins {game} on two heaps of up to {size}")

@@ -118,7 +118,7 @@ def _input(control: Control) -> Any:
     common = {"description": control.name, "style": {"description_width": "initial"}}
     if control.is_switch:
         return ipywidgets.Checkbox(value, indent=False, layout={"width": "auto"}, **common)
-    common["layout"] = {"width": "19em", "flex": "none"}
+    common["layout"] = {"width": "22em", "flex": "none"}
     if isinstance(values, range) and values.step == 1:
         return ipywidgets.IntSlider(value, values[0], values[-1], **common)
     options = [(str(value), index) for index, value in enumerate(values)]

@@ -113,6 +113,8 @@ function render({ model, el }) {
     const screen = model.get("screen");
     const playing = document.activeElement?.matches(".gl-move") && el.contains(document.activeElement);
     part("svg").innerHTML = screen.svg ?? "";
+    const { width, height } = part("svg").firstElementChild?.attributes ?? {};
+    if (width) part("table").style.cssText = `--width:${width.value};--ratio:${width.value / height.value}`;
     for (const name of ["status", "log", "labels", "note", "error"])
       part(name).textContent = screen[name] ?? "";
     screen.names.forEach((name, index) => (field("first").options[index].textContent = name));

@@ -1,5 +1,6 @@
 """The playable board. All state is here; the browser only draws it and sends back clicks."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,12 @@ from ..match import Match
 from ..pictures import Picture
 from ..pictures.board import Board, Move, View
 from ..pictures.boards import board_for
-from ..pictures.palette import GREEN, GREY, ORANGE
-from ..pictures.shapes import Box, Shape, Words, bounds
+from ..pictures.palette import GREEN, ORANGE
+from ..pictures.picture import FRAMES_SETTING
+from ..pictures.shapes import Box, Shape, bounds, paragraph
 from ..positions import Position, as_heaps
 from ..unfair import UnfairGame, UnfairTurns
-from ..wording import brief
+from ..wording import brief, listing
 from . import commentary
 
 HERE = Path(__file__).parent
@@ -216,7 +218,10 @@ class Player(anywidget.AnyWidget):
                 box = view.places[move.spot]
                 ring = box._replace(width=box.width - 5, height=box.height - 5, thickness=2.4)
                 shapes.append(ring._replace(fill="none", stroke=GREEN, radius=30))
+        ringed = f"Ringed: where to {moves[0].group}." if moves and moves[0].group else ""
+        in_list = listing((move.words for move in moves if move.spot is None), "or")
+        lines = [f"You may {in_list}." if in_list else ringed]
+        lines += ["Run this cell to play."] * (FRAMES_SETTING not in os.environ)
         left, _, _, bottom = bounds(shapes)
-        said = f"{commentary.goal(self._match)} Run this cell in JupyterLab to play."
-        shapes.append(Words(left, bottom + 22, said, 14, GREY, align=0))
+        shapes += paragraph(left, bottom + 22, " ".join(lines).strip(), 80, 15)
         return Picture(shapes, self._picture.description)

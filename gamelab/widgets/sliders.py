@@ -42,7 +42,7 @@ def heap_graph(
         return pictures.graph(line, size, show=show)
 
     ticks = [Control(f"take {n}", (False, True), n in chosen) for n in offered]
-    return Explorer(draw, [_slider("heap", heap, 0, 15), *ticks])
+    return Explorer(draw, [_slider("heap", heap, 0, 19), *ticks])
 
 
 def stepper(game: Any, position: Any = None, *, form: str = "mex", step: int = 0) -> Explorer:

@@ -1,6 +1,8 @@
 // Brings the sliders to life from their frames, fits each slide to the screen, and starts reveal.js.
 
-const WIDTH = 1280, HEIGHT = 720, FOOT = 26, LARGEST_ZOOM = 1.7, LEAST_ZOOM = 0.45;
+const WIDTH = 1280, HEIGHT = 720, FOOT = 26;
+const LARGEST_TYPE = 36, USUAL_TYPE = 30;
+const LARGEST_ZOOM = 1.7, GOOD_ZOOM = 1.2, LEAST_ZOOM = 0.45;
 
 function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -42,15 +44,20 @@ function startSliders(widget) {
   redraw();
 }
 
-// Pictures take the room that the words leave. Words shrink only if that is not enough.
+// Pictures take the room that the words leave. Words grow where there is room to spare, and go
+// below their usual size only if the pictures cannot give any more.
 function fit(sheet) {
   const pictures = [...sheet.querySelectorAll("svg.gl-picture, img")];
   const widths = pictures.map((picture) => picture.naturalWidth || picture.getAttribute("width"));
-  const overflows = () => sheet.offsetHeight > HEIGHT - FOOT;
-  let zoom = LARGEST_ZOOM, size = 100;
-  const apply = () => pictures.forEach((picture, i) => (picture.style.width = `${widths[i] * zoom}px`));
-  for (apply(); overflows() && pictures.length && zoom > LEAST_ZOOM; apply()) zoom *= 0.98;
-  while (overflows() && size > 30) sheet.style.fontSize = `${(size -= 4)}%`;
+  let zoom = GOOD_ZOOM, size = LARGEST_TYPE;
+  function overflows() {
+    sheet.style.fontSize = `${size}px`;
+    pictures.forEach((picture, i) => (picture.style.width = `${widths[i] * zoom}px`));
+    return sheet.offsetHeight > HEIGHT - FOOT;
+  }
+  while (overflows() && size > USUAL_TYPE) size -= 1;
+  for (zoom = LARGEST_ZOOM; overflows() && zoom > LEAST_ZOOM; ) zoom *= 0.98;
+  while (overflows() && size > 10) size -= 1;
 }
 
 addEventListener("load", () => {

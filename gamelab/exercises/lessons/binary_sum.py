@@ -18,6 +18,8 @@ MEX = "A label is the least of 0, 1, 2, ... that is not among the labels one mov
 
 def _wrong_column(index: int, claim: int) -> str:
     a, b = SUMS[index]
+    if str(claim) == f"{a ^ b:b}":
+        return f"{claim} is {a} ⊕ {b} in binary. Give it as an ordinary number."
     wrong_bits = a ^ b ^ claim
     return f"{a} ⊕ {b} is not {claim}. Look again at the column worth {wrong_bits & -wrong_bits}."
 

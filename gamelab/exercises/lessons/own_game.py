@@ -1,11 +1,14 @@
 """The exercises of 07_your_own_game."""
 
 from itertools import product
+from typing import Any
 
+from ...errors import GameError
 from ...game import Game
 from ...heaps import Octal
 from ..functions import Rules
 from ..values import Move, Winner
+from ..verdicts import Refuted
 
 
 @Game
@@ -31,6 +34,18 @@ def chomp(rows: tuple[int, ...]) -> list[tuple[int, ...]]:
 @Game
 def double_or_drop(n: int) -> list[int]:
     return [move for move in (n - 3, 2 * n) if n > 0 and 0 <= move <= 12]
+
+
+class Code(Rules):
+    """Rules that may be given as a bare octal code."""
+
+    def judge(self, answer: Any) -> str:
+        try:
+            return super().judge(
+                answer if callable(answer) or isinstance(answer, Game) else Octal(answer)
+            )
+        except GameError as error:
+            raise Refuted(str(error)) from None
 
 
 EXERCISES = [
@@ -66,11 +81,11 @@ EXERCISES = [
         double_or_drop,
         8,
         hints=[
-            "Follow the arrows from 8. Does either player ever have a choice?",
-            "At 5 there are two moves. Follow each until you come back to a number you have seen.",
+            "Follow the arrows from 8. Can the number ever reach 0?",
+            "Look at the remainder by 3. What does each kind of move do to it?",
         ],
     ),
-    Rules(
+    Code(
         "octal-code",
         Octal("0.137"),
         range(16),

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from ...graphs import Outcome
 from ...heaps import GrundysGame, Nim, Subtraction
 from ...positions import Position, is_collection
-from ...wording import brief
-from ..answers import as_number, wrong_kind
+from ...wording import brief, listing
+from ..answers import as_number, as_outcome, wrong_kind
 from ..exercise import GameExercise
 from ..functions import Function, Rule
 from ..values import Move, Moves, Value, Winner
@@ -43,12 +44,38 @@ class Refutation(GameExercise):
         return Move(self.id, self.game, move).judge(pair[1])
 
 
+@dataclass
+class LastDigit(Winner):
+    """Problem 3. A wrong answer is shown the end of a game, since its opening says nothing."""
+
+    divisor: int
+
+    def judge(self, answer: Any) -> str:
+        if as_outcome(answer) in (None, self.game.outcome(self.position)):
+            return super().judge(answer)
+        if as_outcome(answer) is Outcome.DRAW:
+            raise Refuted("After twenty digits, one of the players has won.")
+        last = {n: -10 * n % self.divisor for n in range(10**18, 10**18 + self.divisor)}
+        number = max(last, key=last.__getitem__)
+        if last[number] > 9:
+            raise Refuted(f"Suppose the first 19 digits are {number}. Which last digit would win?")
+        raise Refuted(
+            f"After {number}, the second player writes {last[number]} and wins. "
+            "Can any other 19 digits prevent that?"
+        )
+
+
 def _pairs(size: int) -> list[tuple[int, ...]]:
     return sorted(product(range(size), repeat=2), key=sum)
 
 
-def _digits_said(position: tuple[int, int]) -> str:
-    return f"a {position[0]}-digit number with remainder {position[1]}"
+def _signs(position: Position) -> str:
+    if isinstance(position, int):
+        return f"a circle of {position}"
+    rows = [row for row in position if row]
+    return (
+        f"{'rows' if len(rows) > 1 else 'a row'} of {listing(rows)}" if rows else "no minus at all"
+    )
 
 
 def _stones(position: Any) -> int:
@@ -85,21 +112,21 @@ EXERCISES = [
     Rule("problem-1c", ONE_TO_FOUR, range(201), hints=[TWO_MOVES, "Look at n % 5."]),
     Move("problem-2a", Nim(), (7, 11), hints=["Try 1 and 2 stones first.", "Prepare to mirror."]),
     Rule("problem-2b", Nim(), _pairs(21), hints=["Try small heaps.", "When does mirroring work?"]),
-    Winner(
+    LastDigit(
         "problem-3a",
         digits(7),
         (0, 0),
-        name=_digits_said,
+        divisor=7,
         hints=[
             LAST_DIGIT,
             "Must ten numbers in a row include a multiple of 7?",
         ],
     ),
-    Winner(
+    LastDigit(
         "problem-3b",
         digits(13),
         (0, 0),
-        name=_digits_said,
+        divisor=13,
         hints=[
             LAST_DIGIT,
             "Ten numbers in a row can miss every multiple of 13. Who decides which ten they are?",
@@ -134,6 +161,7 @@ EXERCISES = [
             "None of 1, 2 and 4 is a multiple of 3.",
         ],
     ),
+    Rule("problem-5-rule", Subtraction(1, 2, 4), range(201), hints=[SMALL_FIRST, "Look at n % 3."]),
     Rule(
         "problem-6",
         Nim(),
@@ -201,6 +229,7 @@ EXERCISES = [
         "problem-10-circle",
         Circle(),
         range(1, 61),
+        name=_signs,
         hints=[
             "What is left of a circle after the first move?",
             "Use your answer for rows. Mind tiny circles.",

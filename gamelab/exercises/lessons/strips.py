@@ -30,6 +30,7 @@ EXERCISES = [
         "strips-rules",
         TWO_OR_FOUR,
         range(21),
+        name=lambda left: left if isinstance(left, int) else (*left, 0, 0)[:2],
         hints=[
             "After blackening `size` cells, n - size white ones are "
             "left, on the two sides together.",
