@@ -36,7 +36,9 @@ class Lab:
         self.browser, self.folder, self.token = browser, folder / "mé lekce", secrets.token_hex(8)
         self.address = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
-        private = {f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA", "RUNTIME")}
+        private = {
+            f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA", "RUNTIME")
+        }
         command = [sys.executable, "-m", "gamelab", "open", str(self.folder), "--no-browser"]
         command += ["--port", str(self.port), "--LabApp.expose_app_in_browser=True"]
         with self.log.open("w") as log:
@@ -62,7 +64,9 @@ class Lab:
         name = f"{secrets.token_hex(4)}.ipynb"
         cells = [v4.new_code_cell(source) for source in ["import gamelab as gl", *sources]]
         kernel = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / name)
+        nbformat.write(
+            v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / name
+        )
         return self.open(name, **options)
 
     @staticmethod
