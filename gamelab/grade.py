@@ -20,7 +20,7 @@ from typing import Any
 
 import pytest
 from nbval.kernel import CURRENT_ENV_KERNEL_NAME, RunningKernel
-from nbval.plugin import IPyNbCell, IPyNbFile, NbCellError, find_comment_markers
+from nbval.plugin import IPyNbCell, IPyNbFile, NbCellError
 
 from .course import handin, notebooks
 from .errors import GameError
@@ -131,18 +131,11 @@ class HandIn(IPyNbFile):
             return [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
 
     def _run_cells(self) -> None:
-        cells = [cell for cell in self.nb.cells if cell.cell_type == "code"]
         survived: list[IPyNbCell] = []
         stops = 0
         self._start_kernel()
         try:
-            for number, cell in enumerate(cells, 1):
-                marked = "nbval-skip" in cell.metadata.tags or (
-                    "skip",
-                    True,
-                ) in find_comment_markers(cell.source)
-                if marked or handin.can_skip(cell, cells[number:]):
-                    continue
+            for number, cell in handin.cells_to_run(self.nb).items():
                 item = IPyNbCell.from_parent(
                     self,
                     name=f"Cell {number}",

@@ -2,9 +2,11 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from nbformat import NotebookNode
+from nbval.plugin import find_comment_markers
 
 from ..exercises.lessons import LESSONS
 from .notebooks import only_shows
@@ -27,7 +29,20 @@ def lesson_of(notebook: NotebookNode, path: Path) -> str | None:
     return next(by_title, None) or next(by_name, None)
 
 
-def can_skip(cell: NotebookNode, later: list[NotebookNode]) -> bool:
+def cells_to_run(notebook: NotebookNode) -> dict[int, NotebookNode]:
+    """The code cells that grading needs, by their number."""
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    needed: dict[int, NotebookNode] = {}
+    for number, cell in reversed(list(enumerate(code, 1))):
+        marked = "nbval-skip" in cell.metadata.tags or ("skip", True) in find_comment_markers(
+            cell.source
+        )
+        if not marked and not _can_skip(cell, needed.values()):
+            needed[number] = cell
+    return dict(reversed(needed.items()))
+
+
+def _can_skip(cell: NotebookNode, later: Iterable[NotebookNode]) -> bool:
     """Whether the cell is a figure or is tagged slow, and no answer can depend on it."""
     if "check" in cell.source or not (only_shows(cell.source) or "slow" in cell.metadata.tags):
         return False

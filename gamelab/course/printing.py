@@ -45,7 +45,6 @@ def print_pdf(browser: str, page: Path) -> Path:
             "--virtual-time-budget=20000",
             f"--print-to-pdf={made}",
         ]
-        command += ["--run-all-compositor-stages-before-draw"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium will not start as root without it
         with suppress(subprocess.TimeoutExpired):

@@ -21,7 +21,7 @@ from . import notebooks, outline, printing
 from .page import ASSETS, as_html
 
 CELL_SECONDS = 300
-OURS = '<meta name="generator" content="gamelab">'
+OURS = 'content="gamelab"'  # in the generator tag of every deck
 
 
 def export_all(paths: list[Path], out: Path, pdf: bool, most_frames: int) -> int:

@@ -59,10 +59,11 @@ class GameExercise(Exercise):
     def legal(self, position: Position, answer: Any) -> Position | None:
         """The move from the position that the answer names, if there is one."""
         try:
-            wanted = self.spelled(answer)
+            typed = as_position(answer)
+            wanted = self.spelled(typed)
         except GameError:
             return None
-        for move in self.game.moves(position):
+        for move in sorted(self.game.moves(position), key=lambda move: move != typed):
             name = self.name(move)
             if wanted == self.spelled(move) or (type(name) is int and wanted == self.spelled(name)):
                 return move

@@ -105,8 +105,8 @@ class Move(GameExercise):
         return f"At {self.said(move)} your opponent is lost."
 
     def _gives_up(self, answer: Any) -> bool:
-        named = isinstance(answer, str) and self.legal(self.position, answer) is not None
-        return not named and as_outcome(answer) is Outcome.LOSS
+        nothing = isinstance(answer, list | tuple | set) and len(answer) == 0
+        return (nothing or as_outcome(answer) is Outcome.LOSS) and self._named(answer) is None
 
     def _judge_giving_up(self) -> str:
         if self.game.wins(self.position):

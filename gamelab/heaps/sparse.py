@@ -39,7 +39,7 @@ def fill(
             yield start
             if labels[start - 1] >= width:
                 break
-            if sparse and not common[labels[start - 1]]:
+            if sparse and not common[labels[start - 1]] and start - 1 > kernels.NEAR:
                 rare = np.append(rare, start - 1)
 
 

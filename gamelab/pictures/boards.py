@@ -50,7 +50,7 @@ class GraphBoard(Board):
 
     diagram: Diagram
     position: Position
-    advice = "The token is on the black vertex. Click a ringed vertex to move it there."
+    advice = "Click a ringed vertex to move the black token."
 
     def each_move(self) -> Iterator[Move]:
         for vertex in self.diagram.graph[self.position]:

@@ -10,7 +10,7 @@ import networkx as nx
 import numpy as np
 
 from .. import search
-from ..errors import GameError, limits
+from ..errors import GameError, LimitError, limits
 from ..game import Game, GraphGame, Misere
 from ..graphs import Outcome, as_graph
 from ..positions import Position, as_position
@@ -56,7 +56,10 @@ def name_of(vertex: Position) -> str:
 
 def fits(game: Game, position: Position, most: int) -> bool:
     """Whether at most `most` positions can be reached. It looks no further than that."""
-    return all(met <= most for _, _, met in search.walk(position, game._distinct_options))
+    try:
+        return all(met <= most for _, _, met in search.walk(position, game._distinct_options))
+    except LimitError:
+        return False
 
 
 class Diagram:

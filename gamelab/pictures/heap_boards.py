@@ -66,14 +66,15 @@ class SplitBoard(Board):
     game: HeapGame
     position: Position
     heaps: Heaps
-    advice = "Choose a kind of move, then click the first stone to take or to split off."
+    advice = "Click the first stone to take, or to split off."
 
     def each_move(self) -> Iterator[Move]:
         for index, heap in enumerate(self.heaps):
             which = f"heap {index + 1}" if len(self.heaps) > 1 else "the heap"
-            options = dict.fromkeys(map(each_heap, self.game._leaves(heap)))
-            for left in sorted(options, key=sum, reverse=True):
-                parts = tuple(filter(None, left))
+            options = dict.fromkeys(
+                self.game._after((heap,), 0, left) for left in self.game._leaves(heap)
+            )
+            for parts in sorted(map(each_heap, options), key=sum, reverse=True):
                 taken = heap - sum(parts)
                 if len(parts) > 2 or taken < 0:
                     after = self._after(index, parts)

@@ -45,10 +45,10 @@ def frames(controls: list[Control], draw: Callable[..., list[str]], most: int) -
 
 
 def narrowed(controls: list[Control], most: int) -> list[Control]:
-    """Shorten the longest slider, from the end far from its start, until few settings are left.
+    """Shorten the longest slider around its start, until few settings are left.
 
     >>> narrowed([Control("n", range(10), 7)], 4)
-    [Control(name='n', values=range(6, 10), start=1)]
+    [Control(name='n', values=range(5, 9), start=2)]
     """
     kept = [_window(control, most) for control in controls]
     while prod(len(control.values) for control in kept) > most:

@@ -60,6 +60,12 @@ function fit(sheet) {
   while (overflows() && size > 10) size -= 1;
 }
 
+// reveal.js lays out its pages some frames after loading, when a headless browser has already printed.
+function layOutPages() {
+  document.documentElement.className = "print-pdf";
+  document.body.replaceChildren(...document.querySelectorAll(".sheet"));
+}
+
 addEventListener("load", () => {
   document.querySelectorAll(".sliders").forEach(startSliders);
   for (const slide of document.querySelectorAll("section > section")) {
@@ -67,13 +73,14 @@ addEventListener("load", () => {
     const notes = [...sheet.querySelectorAll("aside.notes")];
     notes.slice(1).forEach((more) => (notes[0].append(...more.childNodes), more.remove()));
     slide.append(...notes.slice(0, 1));
-    document.querySelector(".reveal").append(sheet); // measured where reveal.css does not hide it
+    document.body.append(sheet); // measured where reveal.css neither hides nor animates it
     fit(sheet);
     slide.prepend(sheet);
   }
+  if (location.search.includes("print-pdf")) return layOutPages();
   Reveal.initialize({
     width: WIDTH, height: HEIGHT, margin: 0, center: false, hash: true, controls: false,
     slideNumber: "c/t", transition: "none", navigationMode: "linear", scrollActivationWidth: null,
-    pdfSeparateFragments: false, pdfMaxPagesPerSlide: 1, plugins: [RevealNotes],
+    plugins: [RevealNotes],
   });
 });
