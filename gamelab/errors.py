@@ -37,7 +37,7 @@ class Limits:
     """How large a job may be. Raise one by assigning to it: `gl.limits.picture = 800`."""
 
     positions: int = 2_000_000  # positions in one search, or moves in one list
-    megabytes: int = 600  # estimated memory of one search
+    megabytes: int = 700  # estimated memory of one search
     heap: int = 10_000_000  # the largest heap whose label is stored
     picture: int = 500  # vertices in one picture
 

@@ -89,13 +89,15 @@ def as_position(value: Any) -> Position:
 
 def listed(items: Iterable[Any], what: str = "moves") -> list[Any]:
     """list(items), with a refusal where that would fill the memory or never end."""
+    if type(items) is list and len(items) < 32:
+        return items.copy()
     stream = iter(items)
     found = list(islice(stream, 32))
     asked = 32
     while len(found) == asked:
         if asked > 512 or sys.getsizeof(found[-1]) > 512:
             check_size(len(found), found[-1], f"The list of {what}")
-        asked = min(4 * asked, asked + 2**14)
+        asked = min(asked + asked // 4 + 256, asked + 2**14)
         found += islice(stream, asked - len(found))
     return found
 

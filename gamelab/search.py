@@ -3,6 +3,7 @@
 `graphs.labels` is the plain definition. This is its tuned twin, and is tested against it.
 """
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -14,7 +15,7 @@ from .progress import Progress
 
 Options = Callable[[Position], list[Position]]
 
-LONG_SEARCH = 10_000_000  # moves looked at before we stop to count the positions ahead
+LONG_SEARCH = 3.0  # seconds before a search with many moves stops to count the positions ahead
 
 
 def find_label(start: Position, options_of: Options, known: dict, no_move: int = 0) -> int:
@@ -22,7 +23,7 @@ def find_label(start: Position, options_of: Options, known: dict, no_move: int =
     stack = [start]
     path: dict[Position, list[Position]] = {}  # the line of play that awaits its options' labels
     visited = moves = held = 0
-    census_due = LONG_SEARCH
+    census_due = time.monotonic() + LONG_SEARCH
     with Progress("positions") as bar:
         while stack:
             position = stack[-1]
@@ -37,9 +38,9 @@ def find_label(start: Position, options_of: Options, known: dict, no_move: int =
                 if visited < 64 or visited % 64 == 0:
                     check_size(visited, position, "The search", held)
                     bar.reach(visited)
-                    if moves > census_due:
+                    if moves > 8 * visited and time.monotonic() > census_due:
                         census(start, options_of)
-                        census_due = 2**63
+                        census_due = float("inf")
             try:
                 seen = set(map(known.get, options))
             except TypeError:  # the rules gave lists
@@ -58,8 +59,9 @@ def find_label(start: Position, options_of: Options, known: dict, no_move: int =
                 path[position] = options
                 held += len(options)
                 unknown = list(filterfalse(known.__contains__, options))
-                with suppress(TypeError):  # small positions tend to end soonest: do them first
-                    unknown.sort(reverse=True)
+                if len(unknown) > 1:
+                    with suppress(TypeError):  # small positions tend to end soonest: do them first
+                        unknown.sort(reverse=True)
                 stack += unknown
     return known[start]
 

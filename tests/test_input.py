@@ -92,7 +92,8 @@ def test_one_clear_sentence(call, words):
     assert isinstance(error.value, ValueError) and "\n" not in str(error.value)
 
 
-def test_a_wide_game_is_refused_without_searching_it():
+def test_a_wide_game_is_refused_without_searching_it(monkeypatch):
+    monkeypatch.setattr("gamelab.search.LONG_SEARCH", 0)
     calls = count()
 
     def rook(p):
