@@ -97,7 +97,7 @@ def listed(items: Iterable[Any], what: str = "moves") -> list[Any]:
     while len(found) == asked:
         if asked > 512 or sys.getsizeof(found[-1]) > 512:
             check_size(len(found), found[-1], f"The list of {what}")
-        asked = min(asked + asked // 4 + 256, asked + 2**14)
+        asked = asked + min(asked // 4 + 32, 2**14)
         found += islice(stream, asked - len(found))
     return found
 

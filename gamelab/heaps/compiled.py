@@ -1,6 +1,6 @@
 """The kernels of `kernels.py`, compiled by numba and cached on disk.
 
-`label_octal` is the very same function. Only its helpers are written again, as loops.
+`label_plain` and `label_sparse` are the very same functions. Their helpers are written as loops.
 Unsigned indices spare numba its check for negative ones.
 """
 
@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 from numba import njit, uint32, uint64
-from numba.extending import overload
+from numba.extending import overload, register_jitable
 
 from . import kernels
 
@@ -42,9 +42,9 @@ def has_split(labels: Any, rest: int, first: int, last: int, label: int) -> bool
 
 
 @instead_of(kernels.merge)
-def merge(seen: Any, row: Any) -> None:
+def merge(seen: Any, marks: Any) -> None:
     for value in range(len(seen)):
-        seen[value] |= row[value]
+        seen[value] |= marks[value]
 
 
 @instead_of(kernels.first_unseen)
@@ -55,13 +55,20 @@ def first_unseen(seen: Any, least: int) -> int:
     return value
 
 
-_label_octal = njit(cache=True)(kernels.label_octal)
+@instead_of(kernels.mark_near)
+def mark_near(row: Any, labels: Any, heap: int, back: Any, beside: Any) -> None:
+    for i in range(len(back)):
+        row[uint32(labels[uint64(heap - back[i])] ^ beside[i])] = 1
 
 
-def label_octal(labels: Any, heaps: tuple, moves: tuple, space: tuple, table: tuple) -> int:
-    digits, unequal = moves
-    as_array = np.array(digits, np.int64).reshape(-1, 2)
-    return _label_octal(labels, heaps, (as_array, unequal), space, table, 254)
+@instead_of(kernels.batch_end)
+def batch_end(small: int) -> int:
+    return 2 * small + 254  # a call costs next to nothing here, so batches start smaller
+
+
+register_jitable(kernels.occurs)
+label_plain = njit(cache=True)(kernels.label_plain)
+label_sparse = njit(cache=True)(kernels.label_sparse)
 
 
 @njit(cache=True)

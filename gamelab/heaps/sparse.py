@@ -10,6 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from . import kernels
+from .kernels import LEAVE_ONE, LEAVE_TWO, NEAR
 from .witnesses import mark_witnessed
 
 
@@ -17,30 +18,42 @@ def fill(
     digits: dict[int, int], unequal: bool, labels: np.ndarray, start: int, stop: int, goal: int
 ) -> Iterator[int]:
     """Write labels[start:stop] a block at a time, and yield how many labels are final."""
-    moves = [(take, digit) for take, digit in digits.items() if take < stop]
-    reach = max((take for take, digit in moves if digit & kernels.LEAVE_TWO), default=0)
+    takes, codes = np.array([d for d in digits.items() if d[0] < stop], int).reshape(-1, 2).T.copy()
+    splitting = takes[codes & LEAVE_TWO > 0]
     kernel = kernels.choose(start, goal)
     while start < stop:
         width = 1 << int(labels[:start].max(initial=1)).bit_length()  # no split has a label so big
         common = common_labels(np.bincount(labels[1:start], minlength=width))
-        sparse = common.any()
-        rare = np.flatnonzero((~common).take(labels[:start]) if sparse else [])
-        rare = rare[rare > kernels.NEAR]
         end = min(stop, start + max(64, min(start // 4, 2**16, 2**24 // width)))
-        first = max(0, start - reach)
+        first = max(0, start - int(splitting.max(initial=0)))
         splits = np.zeros((end - first, width + 1), np.uint8)
-        if sparse and end - start >= 256:
-            mark_witnessed(splits[start - first :], labels[:start], common, kernel.unite)
-        table = first, splits, bytearray(end - first)
-        while start < end:
-            start = kernel.label_octal(
-                labels, (start, end), (moves, unequal), (common, rare), table
-            )
+        table = first, splits, np.zeros(end - first, np.bool_)
+        # The sparse kernel takes it that every move fits, with plenty of stones to spare.
+        sparse = common.any() and len(splitting) > 0 and start > 2 * takes[-1] + 4 * NEAR
+        if sparse:
+            near = _near_moves(takes, codes, labels)
+            rare = np.flatnonzero((~common).take(labels[NEAR + 1 : start])) + NEAR + 1
+            if end - start >= 256:
+                mark_witnessed(splits[start - first :], labels[:start], common, kernel.unite)
+        while start < end and labels[max(start - 1, 0)] < width:
+            if sparse:
+                space = splitting, unequal, *near, common, rare
+                start = kernel.label_sparse(labels, start, end, space, table)
+                rare = rare if common[labels[start - 1]] else np.append(rare, start - 1)
+            else:
+                start = kernel.label_plain(labels, start, end, (takes, codes, unequal), table)
             yield start
-            if labels[start - 1] >= width:
-                break
-            if sparse and not common[labels[start - 1]] and start - 1 > kernels.NEAR:
-                rare = np.append(rare, start - 1)
+
+
+def _near_moves(takes: np.ndarray, codes: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """Moves that leave one heap, alone or beside a tiny one: how far back, and the tiny label."""
+    moves = {
+        (take + tiny, labels[tiny])
+        for take, code in zip(takes, codes, strict=True)
+        for tiny in range(NEAR + 1)
+        if code & (LEAVE_TWO if tiny else LEAVE_ONE)
+    }
+    return np.array(sorted(moves), int).T.copy()
 
 
 def common_labels(histogram: np.ndarray) -> np.ndarray:
