@@ -23,7 +23,7 @@ class StoneBoard(Board):
     game: HeapGame
     position: Position
     full: Heaps
-    advice = "Click a ringed stone to take it, with all the stones after it."
+    advice = "Click a ringed stone to take it and those after it."
 
     def each_move(self) -> Iterator[Move]:
         heaps = each_heap(self.position)
