@@ -6,6 +6,10 @@ from typing import Any, Self
 
 DELAY = 1.5  # seconds of work before a bar appears
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+BLANK_PNG = (  # one transparent pixel, which takes the place of a finished bar
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGNgYGBgAAAABQABpfZFQAAAAABJRU5ErkJggg"
+    "=="
+)
 
 
 class Progress:
@@ -34,7 +38,7 @@ class Progress:
         from tqdm.notebook import tqdm_notebook
 
         # Whether a bar appears depends on the computer's speed. nbval compares every kind of
-        # output except a widget's view, so the view is all that we send.
+        # output except a widget's view and an image, so those are all that we send.
         self._bar = tqdm_notebook(initial=done, display=False, **self._options)
         self._bar.displayed = True
         view = {"version_major": 2, "version_minor": 0, "model_id": self._bar.container.model_id}
@@ -45,6 +49,6 @@ class Progress:
 
     def __exit__(self, *_: object) -> None:
         if self._display is not None:
-            self._display.update({"text/plain": ""}, raw=True)
+            self._display.update({"image/png": BLANK_PNG}, raw=True)
         if self._bar is not None:
             self._bar.close()

@@ -1,9 +1,13 @@
 """What nbval would let through."""
 
+import os
 import re
+import subprocess
+import sys
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from gamelab.course.handin import CHECK
 from gamelab.course.notebooks import only_shows, shipped
@@ -55,3 +59,20 @@ def test_slides_have_titles_and_notes(lesson):
         )
     following = [name for name in LESSONS if name > lesson][:1]
     assert all(any(f"({name}.ipynb)" in cell.source for cell in cells) for name in following)
+
+
+def test_a_progress_bar_does_not_upset_nbval(tmp_path):
+    """The bar appears when the notebook is saved and not when it is checked, and the reverse."""
+    work = (
+        'progress.DELAY = 0 if ("SAVING" in os.environ) == {} else 999\ngl.Strips(2, 4).label(300)'
+    )
+    sources = [
+        "import os, gamelab as gl, gamelab.progress as progress",
+        *map(work.format, (True, False)),
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    NotebookClient(notebook).execute(env=os.environ | {"SAVING": "1"})
+    assert [len(cell.outputs) for cell in notebook.cells] == [0, 2, 1]
+    nbformat.write(notebook, tmp_path / "saved.ipynb")
+    line = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "saved.ipynb"]
+    assert subprocess.run(line, cwd=tmp_path, capture_output=True).returncode == 0

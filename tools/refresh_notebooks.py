@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from PIL import Image
 
-from gamelab.progress import WIDGET_VIEW
+from gamelab.progress import BLANK_PNG, WIDGET_VIEW
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -39,7 +39,7 @@ def refresh(path: Path) -> None:
 
 
 def is_progress(output: NotebookNode) -> bool:
-    return output.get("data") == {"text/plain": ""}
+    return output.get("data") == {"image/png": BLANK_PNG}
 
 
 def tidied(output: NotebookNode) -> NotebookNode:
