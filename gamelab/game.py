@@ -134,12 +134,7 @@ class Game:
         return listed(apply_rules(self._rules, position))
 
     def _distinct_options(self, position: Position) -> list[Position]:
-        options = dict.fromkeys(map(as_position, self._options(position)))
-        if None in options:
-            raise GameError(
-                f"The rules give None as a move from {brief(position)}; yield only positions."
-            )
-        return list(options)
+        return list(dict.fromkeys(map(as_position, self._options(position))))
 
     def _any_move(self, position: Position) -> Position | None:
         return next(iter(self._distinct_options(position)), None)
@@ -168,6 +163,8 @@ class Game:
 
 def apply_rules(rules: Callable[[Any], Any], position: Position) -> Iterable[Any]:
     """Call a user's rules, which may answer with any collection, or with None for no move."""
+    if position is None:
+        raise GameError("None cannot be a position; where there is no move, give an empty list.")
     options = rules(position)
     if type(options) is GeneratorType or type(options) is list:
         return options

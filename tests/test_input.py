@@ -69,6 +69,7 @@ def test_rules_that_mix_heaps_and_splits_always_give_tuples():
         (lambda: gl.Game.from_graph([(1, 2)]).label(3), "not a vertex"),
         (lambda: gl.Nim().misere() + gl.Nim(), r"\(a \+ b\).misere\(\)"),
         (lambda: (gl.Nim() + gl.Nim()).label(3), "one position for each"),
+        (lambda: gl.Game(lambda n: [None] if n else []).label(1), "None cannot be"),
         (lambda: gl.UnfairGame(0, 1), "cannot be 0"),
         (lambda: gl.nim_sum(1, -1), "cannot be -1"),
         (lambda: gl.mex(3), "collection"),

@@ -2,6 +2,7 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import matplotlib.pyplot as plt
+import networkx as nx
 import pytest
 
 import gamelab as gl
@@ -10,7 +11,10 @@ from gamelab.pictures.palette import GREEN, INK
 from gamelab.pictures.shapes import Arrow, Box, Words
 
 ODD_NAMES = {"$x^$": ["<b>&", 1], "<b>&": ["a:b", (1, "ž")], 1: [1]}
+PLACED = nx.path_graph(12, nx.DiGraph)
+nx.set_node_attributes(PLACED, nx.circular_layout(PLACED), "pos")
 GRAPHS = [
+    (PLACED, None),
     (gl.Subtraction(3, 5), 100),
     (gl.Nim(), 30),
     (gl.Nim(), (4, 3)),

@@ -27,7 +27,7 @@ def nim(*heaps: Any, columns: int = 1) -> Picture:
     check_pieces(sum(sizes), "stones")
     total, shapes = nim_sum(sizes), _table(list(sizes), columns)
     x = bounds(shapes)[2] + 36
-    note = x + 24 * max(15, *sizes) + 6
+    note = x + 24 * max([15, *sizes]) + 6
     winning = Nim().winning_moves(sizes)
     for row, size in enumerate(sizes):
         left, y = min(move[row] for move in [sizes, *winning]), row * ROW

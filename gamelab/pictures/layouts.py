@@ -1,6 +1,7 @@
 """Where the vertices of a game graph go: on a number line, on a grid, or in layers."""
 
 from dataclasses import dataclass, field
+from itertools import combinations
 from math import ceil, sqrt
 from statistics import fmean
 
@@ -23,8 +24,8 @@ class Layout:
 
 def choose(graph: nx.DiGraph, start: Position, width: float) -> Layout:
     """The layout that suits the graph, for vertices that are `width` wide."""
-    if all("pos" in data for _, data in graph.nodes(data=True)):
-        return Layout({v: (x * (width + 60), -y * 100) for v, (x, y) in graph.nodes(data="pos")})
+    if given := _given(graph, width):
+        return given
     if all(type(v) is int for v in graph) and max(graph) - min(graph) < 3 * len(graph) + 8:
         if all(head < tail for tail, head in graph.edges):
             return number_line(graph, width + 8)
@@ -36,6 +37,19 @@ def choose(graph: nx.DiGraph, start: Position, width: float) -> Layout:
                 {v: (columns.index(v[0]) * across, -rows.index(v[1]) * 80) for v in graph}
             )
     return layers(graph, start, width)
+
+
+def _given(graph: nx.DiGraph, width: float) -> Layout | None:
+    """The vertices' own "pos" attributes, scaled so that the closest two are a step apart."""
+    try:
+        at = {v: (float(x), float(y)) for v, (x, y) in graph.nodes(data="pos")}
+    except (TypeError, ValueError):
+        return None
+    gaps = (max(abs(x - u), abs(y - v)) for (x, y), (u, v) in combinations(at.values(), 2))
+    step = min(gaps, default=1)
+    if step == 0:
+        return None
+    return Layout({v: (x / step * (width + 60), -y / step * 100) for v, (x, y) in at.items()})
 
 
 def number_line(graph: nx.DiGraph, pitch: float) -> Layout:
