@@ -10,7 +10,7 @@ dependencies:
   - ipywidgets>=8.1
   - jupyter>=1.1
   - jupyterlab>=4.2
-  - matplotlib-base>=3.8
+  - matplotlib-base>=3.10.7
   - nbval>=0.11
   - networkx>=3.3
   - numba>=0.60

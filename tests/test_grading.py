@@ -49,6 +49,7 @@ def graded(command, tmp_path_factory):
         "dies": notebook("n = 9", "import os; os._exit(1)", 'gl.check("first-move", n)'),
         "other kernel": notebook(RIGHT, kernelspec={"name": "conda-x", "display_name": "x"}),
         "colab": colab,
+        "itself": notebook("import sys", "!{sys.executable} -m gamelab check itself.ipynb", RIGHT),
         "=1+1 [žofie]": notebook(RIGHT),
         "no lesson": notebook("print(1)"),
     }
@@ -77,6 +78,7 @@ def graded(command, tmp_path_factory):
         ("dies", "right", "killed the kernel"),
         ("other kernel", "right", ""),
         ("colab", "right", ""),
+        ("itself", "right", ""),
         ("utf-8-sig", "right", ""),
         ("utf-16", "right", ""),
         ("'=1+1 [žofie]", "right", ""),
@@ -86,7 +88,8 @@ def graded(command, tmp_path_factory):
     ],
 )
 def test_hand_in(graded, name, status, note):
-    assert graded[name]["first-move"] == status and note in graded[name]["notes"]
+    assert graded[name]["first-move"] == status
+    assert note in graded[name]["notes"] if note else not graded[name]["notes"]
 
 
 @pytest.mark.parametrize(("folder", "percent", "code"), [(".", "0", 1), ("solutions", "100", 0)])

@@ -2,12 +2,15 @@
 
 import argparse
 import io
+import os
 import sys
 from difflib import get_close_matches
 from importlib.metadata import version
 from pathlib import Path
 
 from ..errors import GameError
+from ..exercises.checker import LOG_SETTING
+from ..pictures.picture import FRAMES_SETTING
 
 COMMANDS = ("open", "check", "slides")
 JUPYTER_SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # they take no value
@@ -43,6 +46,8 @@ def _run(arguments: list[str]) -> int:
     if arguments[0] == "open":
         arguments, further = _without_jupyter_options(arguments)
     options = _parser().parse_args(arguments)
+    if options.command != "open" and os.environ.keys() & {LOG_SETTING, FRAMES_SETTING}:
+        return 0  # a notebook that is being graded or exported has a cell that would do so again
     if options.command == "check":
         from .grading import check_all
 
