@@ -8,12 +8,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .errors import GameError, limits
-from .game import Game
-from .graphs import Outcome, labels, outcomes
-from .heaps import GrundysGame, HeapGame, Nim, Octal, Period, Strips, Subtraction
-from .nimbers import mex, nim_sum
-from .unfair import UnfairGame
+from .core.game import Game
+from .core.graphs import Outcome, labels, outcomes
+from .core.nimbers import mex, nim_sum
+from .games.heaps import GrundysGame, HeapGame, Nim, Octal, Period, Strips, Subtraction
+from .games.unfair import UnfairGame
+from .support.errors import GameError, limits
 
 if TYPE_CHECKING:
     from . import exercises, pictures, widgets

@@ -22,11 +22,12 @@ import pytest
 from nbval.kernel import CURRENT_ENV_KERNEL_NAME, RunningKernel
 from nbval.plugin import IPyNbCell, IPyNbFile, NbCellError
 
-from .course import handin, notebooks
-from .errors import GameError
+from .course import notebooks
+from .course.grading import handin
 from .exercises import checker
 from .exercises.lessons import LESSONS
 from .exercises.verdicts import BLANK, RIGHT
+from .support.errors import GameError
 
 MOST_HANGS = 3
 

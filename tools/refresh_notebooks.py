@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from PIL import Image
 
-from gamelab.progress import BLANK_PNG, WIDGET_VIEW
+from gamelab.support.progress import BLANK_PNG, WIDGET_VIEW
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -25,7 +25,7 @@ def refresh(path: Path) -> None:
     )
     client.execute(cwd=str(path.parent), stderr=subprocess.DEVNULL)
     notebook.metadata = {
-        "gamelab": {"lesson": path.stem},
+        "gamelab": {"lesson": path.stem, "format": 2},
         "kernelspec": KERNEL,
         "language_info": {"name": "python", "pygments_lexer": "ipython3"},
     }

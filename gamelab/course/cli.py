@@ -5,14 +5,21 @@ import io
 import os
 import sys
 from difflib import get_close_matches
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from types import ModuleType
 
-from ..errors import GameError
 from ..exercises.checker import LOG_SETTING
-from ..pictures.picture import FRAMES_SETTING
+from ..support import host
+from ..support.errors import GameError
 
-COMMANDS = ("open", "check", "slides")
+# Each module has declare(commands) and run(options), and loads what is slow only in run.
+COMMANDS = {
+    "open": ".open.command",
+    "check": ".grading.command",
+    "slides": ".slides.command",
+}
 JUPYTER_SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # they take no value
 
 
@@ -46,22 +53,10 @@ def _run(arguments: list[str]) -> int:
     if arguments[0] == "open":
         arguments, further = _without_jupyter_options(arguments)
     options = _parser().parse_args(arguments)
-    if options.command != "open" and os.environ.keys() & {LOG_SETTING, FRAMES_SETTING}:
+    if options.command != "open" and (LOG_SETTING in os.environ or host.in_export()):
         return 0  # a notebook that is being graded or exported has a cell that would do so again
-    if options.command == "check":
-        from .grading import check_all
-
-        return check_all(options.notebooks, options.csv, options.exercises, options.timeout)
-    if options.command == "slides":
-        from .slides import export_all
-
-        return export_all(options.notebooks, options.out, options.pdf, options.max_frames)
-    from . import workspace
-
-    first_lesson = workspace.copy_lessons(options.folder)
-    if not options.no_launch:
-        workspace.launch(first_lesson, further)
-    return 0
+    options.further = further
+    return _command(options.command).run(options)
 
 
 def _without_jupyter_options(arguments: list[str]) -> tuple[list[str], list[str]]:
@@ -82,14 +77,8 @@ def _without_jupyter_options(arguments: list[str]) -> tuple[list[str], list[str]
     return ours, theirs
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) == 0:
-        raise argparse.ArgumentTypeError(f"{text!r} will not do; use a whole number, 1 or more")
-    return int(text)
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
+def _command(name: str) -> ModuleType:
+    return import_module(COMMANDS[name], __package__)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -99,50 +88,6 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("gamelab"))
     commands = parser.add_subparsers(dest="command", required=True)
 
-    add = commands.add_parser(
-        "open",
-        help="copy the lessons to a work folder and start JupyterLab",
-        epilog="No file is ever overwritten. Further options go to JupyterLab.",
-    ).add_argument
-    add(
-        "folder",
-        metavar="DIR",
-        nargs="?",
-        type=_path,
-        default="my-lessons",
-        help="default: %(default)s",
-    )
-    add("--no-launch", action="store_true", help="only copy the lessons")
-
-    add = commands.add_parser(
-        "check",
-        help="grade the exercises in notebooks",
-        epilog="This runs the notebooks' code. The exit code is 0 only if every answer is right.",
-    ).add_argument
-    add("notebooks", metavar="NOTEBOOK", nargs="+", type=_path, help="a notebook or a folder")
-    add(
-        "--csv", metavar="FILE", type=_path, help="also write a table, with a row for each notebook"
-    )
-    add("--exercises", metavar="FILE", type=_path, help="grade the exercises of this Python file")
-    add(
-        "--timeout",
-        metavar="SECONDS",
-        type=_positive,
-        default=45,
-        help="for each cell; default: %(default)s",
-    )
-
-    add = commands.add_parser(
-        "slides", help="export notebooks as slides for offline use"
-    ).add_argument
-    add("notebooks", metavar="NOTEBOOK", nargs="*", type=_path, help="default: every lesson")
-    add("--out", metavar="DIR", type=_path, default="slides", help="default: %(default)s")
-    add("--pdf", action="store_true", help="also print each deck with Chromium, Chrome or Edge")
-    add(
-        "--max-frames",
-        metavar="N",
-        type=_positive,
-        default=1500,
-        help="for each widget; default: %(default)s",
-    )
+    for name in COMMANDS:
+        _command(name).declare(commands)
     return parser

@@ -9,7 +9,7 @@ from typing import Any
 import nbformat
 from nbformat import NotebookNode, v4
 
-from ..errors import GameError
+from ..support.errors import GameError
 
 PACKAGE = Path(__file__).parents[1]
 SHOWING = ("draw", "play", "pictures", "widgets")

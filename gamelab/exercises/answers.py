@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import GameError
-from ..graphs import Outcome
-from ..positions import as_whole, is_collection, listed
-from ..wording import brief
+from ..core.graphs import Outcome
+from ..core.positions import as_whole, is_collection, listed
+from ..support.errors import GameError
+from ..support.wording import brief
 from .verdicts import Refuted
 
 WORDS = {

@@ -6,9 +6,9 @@ from collections import Counter
 from difflib import get_close_matches
 from typing import Any
 
-from ..errors import GameError
-from ..game import Game
-from ..wording import brief
+from ..core.game import Game
+from ..support.errors import GameError
+from ..support.wording import brief
 from .answers import is_blank
 from .exercise import Exercise, GameExercise
 from .lessons import LESSONS

@@ -6,12 +6,12 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import islice
 from typing import Any
 
-from ..errors import GameError
-from ..game import Game, Misere
-from ..graphs import Outcome
-from ..heaps import HeapGame
-from ..positions import Position, as_position, each_heap
-from ..wording import brief
+from ..core.game import Game, Misere
+from ..core.graphs import Outcome
+from ..core.positions import Position, as_position, each_heap
+from ..games.heaps import HeapGame
+from ..support.errors import GameError
+from ..support.wording import brief
 
 
 @dataclass
@@ -19,6 +19,9 @@ class Exercise(ABC):
     id: str
     _: KW_ONLY
     hints: Sequence[str] = ()
+    question: str = ""  # Markdown, for a sheet
+    points: float = 1
+    since: int = 1  # the format of the lessons that first had it
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str) or not self.id.strip():
@@ -53,7 +56,7 @@ class GameExercise(Exercise):
         position = as_position(position)
         normal = self.game.normal if isinstance(self.game, Misere) else self.game
         if isinstance(normal, HeapGame):
-            return tuple(sorted(filter(None, each_heap(normal._read(position))), reverse=True))
+            return tuple(sorted(filter(None, each_heap(normal.read(position))), reverse=True))
         return position[0] if isinstance(position, tuple) and len(position) == 1 else position
 
     def legal(self, position: Position, answer: Any) -> Position | None:
@@ -84,7 +87,7 @@ class GameExercise(Exercise):
         """Why a move does not win. If it can, it picks a reply that is not among the secrets."""
         if self.game.outcome(move) is Outcome.DRAW:
             return f"From {self.said(move)} your opponent can keep you from winning."
-        replies = list(islice(self.game._winning(move), 50))
+        replies = list(islice(self.game.each_winning_move(move), 50))
         if not replies:
             return f"At {self.said(move)} your opponent has no move, and in this game that wins."
         reply = min(replies, key=lambda reply: self.spelled(reply) in secrets)

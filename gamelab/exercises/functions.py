@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
-from ..errors import GameError
-from ..game import Game
-from ..graphs import Outcome, in_order
-from ..positions import Position, is_collection
-from ..wording import brief, counted
+from ..core.game import Game
+from ..core.graphs import Outcome, in_order
+from ..core.positions import Position, is_collection
+from ..support.errors import GameError
+from ..support.wording import brief, counted
 from .answers import as_number, as_outcome
 from .exercise import Exercise, GameExercise
 from .learner import Learner

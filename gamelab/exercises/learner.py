@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Self
 
-from ..errors import GameError
-from ..game import Game
-from ..positions import listed
-from ..wording import brief, counted
+from ..core.game import Game
+from ..core.positions import listed
+from ..support.errors import GameError
+from ..support.wording import brief, counted
 from .answers import wrong_kind
 from .verdicts import Blank, Refuted
 

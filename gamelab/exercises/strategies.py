@@ -8,9 +8,9 @@ from typing import Any
 
 import networkx as nx
 
-from ..graphs import Outcome
-from ..positions import Position
-from ..wording import brief, counted
+from ..core.graphs import Outcome
+from ..core.positions import Position
+from ..support.wording import brief, counted
 from .exercise import GameExercise
 from .functions import Cases, OnCases
 from .learner import Learner
@@ -26,7 +26,7 @@ class Strategy(OnCases, GameExercise):
     cases: Cases
 
     def judge(self, answer: Any) -> str:
-        starts = [p for p in map(self.game._read, self.all_cases()) if self.reply(p) is not None]
+        starts = [p for p in map(self.game.read, self.all_cases()) if self.reply(p) is not None]
         with Learner(answer, starts[0]) as ask:
             if ask.is_empty(starts):
                 raise Blank

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..errors import GameError
-from ..graphs import Outcome
-from ..positions import Position, is_collection, listed
-from ..wording import brief, counted
+from ..core.graphs import Outcome
+from ..core.positions import Position, is_collection, listed
+from ..support.errors import GameError
+from ..support.wording import brief, counted
 from .answers import as_number, as_numbers, as_outcome, unquoted, wrong_kind
 from .exercise import Exercise, GameExercise
 from .verdicts import Refuted
@@ -62,7 +62,7 @@ def refute_label(exercise: GameExercise, position: Position, claim: int) -> None
     opening = f"You give {exercise.said(position)} the label {claim}, but"
     if claim < 0:
         raise Refuted(f"{opening} labels start at 0.")
-    same = next(game._moves_to(game._read(position), claim), None)
+    same = next(game.moves_to(game.read(position), claim), None)
     if same is not None:
         raise Refuted(f"{opening} {exercise.step(position, same)}, which has label {claim}.")
     raise Refuted(f"{opening} some label below {claim} is missing among its moves.")

@@ -1,9 +1,10 @@
 """The three verdicts, and how a notebook shows them."""
 
-import sys
 from dataclasses import dataclass
 from html import escape
 from typing import Any
+
+from ..support import host
 
 RIGHT, WRONG, BLANK = "right", "wrong", "not attempted"
 MARK = {RIGHT: ("✓", "#009e73"), WRONG: ("✗", "#d55e00"), BLANK: ("○", "#8a939c")}
@@ -23,7 +24,7 @@ class Shown:
     _cell: Any = ...
 
     def show(self) -> None:
-        shell = _shell()
+        shell = host.shell()
         if shell is not None:
             self._ipython_display_()
             self._cell = shell.last_execution_result  # stays the same until this cell has ended
@@ -31,7 +32,7 @@ class Shown:
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        if self._cell is not _shell().last_execution_result:
+        if self._cell is not host.shell().last_execution_result:
             display({"text/plain": repr(self), "text/html": self._html()}, raw=True)
 
     def _colour(self) -> str:
@@ -63,7 +64,3 @@ class Verdict(Shown):
 class Hint(Shown, str):
     def __repr__(self) -> str:
         return str(self)
-
-
-def _shell() -> Any:
-    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None

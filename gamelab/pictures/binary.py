@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..heaps import Nim
-from ..nimbers import nim_sum
-from ..positions import as_heaps, as_whole, each_heap, unpacked
-from ..wording import listing
+from ..core.nimbers import nim_sum
+from ..core.positions import as_heaps, as_whole, each_heap, unpacked
+from ..games.heaps import Nim
+from ..support.wording import listing
 from .palette import BLUE, GREEN, GREY, INK, PALE_BLUE, STONE, WASH
 from .picture import Picture
 from .shapes import Box, Shape, Words, bounds, line, text_width

@@ -15,8 +15,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
-from ..errors import GameError
-from ..wording import brief
+from ..support.errors import GameError
+from ..support.wording import brief
 from .palette import BLUE, ORANGE, PAPER
 from .shapes import Arrow, Bounds, Box, Shape, Words
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 import networkx as nx
 import numpy as np
 
-from .. import search
-from ..errors import GameError, LimitError, limits
-from ..game import Game, GraphGame, Misere
-from ..graphs import Outcome, as_graph
-from ..positions import Position, as_position
-from ..unfair import UnfairGame
-from ..wording import brief, counted, shorten
+from ..core import search
+from ..core.game import Game, GraphGame, Misere
+from ..core.graphs import Outcome, as_graph
+from ..core.positions import Position, as_position
+from ..games.unfair import UnfairGame
+from ..support.errors import GameError, LimitError, limits
+from ..support.wording import brief, counted, shorten
 from . import layouts, routes
 from .palette import FADED, GREEN, GREY, INK, PAPER, RULE, STYLE
 from .picture import Picture, legend, outcome_samples
@@ -57,7 +57,7 @@ def name_of(vertex: Position) -> str:
 def fits(game: Game, position: Position, most: int) -> bool:
     """Whether at most `most` positions can be reached. It looks no further than that."""
     try:
-        return all(met <= most for _, _, met in search.walk(position, game._distinct_options))
+        return all(met <= most for _, _, met in search.walk(position, game.moves))
     except LimitError:
         return False
 
@@ -168,7 +168,7 @@ def _solved_graph(source: Any, position: Any) -> tuple[nx.DiGraph, Position]:
     if isinstance(source, Game):
         if position is None:
             raise GameError(f"{source} needs a position to start from; write (game, position).")
-        start = source._read(position)
+        start = source.read(position)
         if not fits(source, start, limits.picture):
             raise _too_large()
         solved = source.graph(start)
@@ -183,7 +183,7 @@ def _solved_graph(source: Any, position: Any) -> tuple[nx.DiGraph, Position]:
         game = GraphGame(given).misere() if given.graph.get("misere") else GraphGame(given)
         sources = [vertex for vertex, degree in given.in_degree if degree == 0]
         start = given.graph.get("start", sources[0] if len(sources) == 1 else None)
-        start = start if position is None else game._read(as_position(position))
+        start = start if position is None else game.read(as_position(position))
         solved = nx.DiGraph(given.edges)
         solved.add_nodes_from((vertex, {"outcome": game.outcome(vertex)}) for vertex in given)
         if nx.is_directed_acyclic_graph(given):

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import networkx as nx
 
-from ..positions import Position
+from ..core.positions import Position
 from .shapes import Point
 
 HEIGHT = 48  # of a vertex

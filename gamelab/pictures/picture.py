@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..errors import GameError
-from ..graphs import Outcome
-from ..positions import as_whole
+from ..core.graphs import Outcome
+from ..core.positions import as_whole
+from ..support import host
+from ..support.errors import GameError
 from . import svg
 from .palette import GREY, MEANING, STYLE
 from .shapes import Arrow, Bounds, Box, Shape, Words, bounds, moved, text_width
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 MARGIN = 14
 ZOOM = 1.2  # as large as `figures` draws
-FRAMES_SETTING = "GAMELAB_FRAMES"  # set by `gamelab slides` in the kernel: the most frames to make
 
 
 class Picture:
@@ -77,7 +76,7 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """PNG, because an untrusted notebook hides SVG. Slides take SVG, which stays sharp."""
-        if FRAMES_SETTING in os.environ:
+        if host.wants_svg():
             return {"text/plain": repr(self), "text/html": self.svg()}
         return {"text/plain": repr(self), "image/png": self._file("png")}
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import cos, pi, sin
 from typing import Any
 
-from ..positions import as_heaps, as_whole, each_heap, unpacked
-from ..wording import counted, listing
+from ..core.positions import as_heaps, as_whole, each_heap, unpacked
+from ..support.wording import counted, listing
 from .palette import BLUE, GREY, INK, ORANGE, PALE_BLUE, PALE_ORANGE, PAPER
 from .picture import Picture
 from .shapes import Box, Point, Shape, Words, line, paragraph

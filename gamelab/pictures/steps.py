@@ -4,10 +4,10 @@ from typing import Any
 
 import networkx as nx
 
-from ..errors import GameError
-from ..graphs import Outcome, labels
-from ..positions import Position
-from ..wording import brief, listing
+from ..core.graphs import Outcome, labels
+from ..core.positions import Position
+from ..support.errors import GameError
+from ..support.wording import brief, listing
 from .graphs import WINNING, Diagram, name_of
 from .palette import INK
 from .picture import Picture

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import Any
 
-from ..errors import GameError, limits
-from ..positions import as_heaps, as_whole, each_heap, unpacked
-from ..wording import brief, listing
+from ..core.positions import as_heaps, as_whole, each_heap, unpacked
+from ..support.errors import GameError, limits
+from ..support.wording import brief, listing
 from .palette import GREY, INK, PAPER, RULE, STONE, WASH
 from .picture import Picture
 from .shapes import Box, Shape, Words

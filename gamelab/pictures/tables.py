@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from ..errors import GameError
-from ..game import Game
-from ..graphs import Outcome
-from ..heaps import HeapGame, Strips
-from ..positions import as_whole
-from ..unfair import UnfairGame
-from ..wording import brief, listing
+from ..core.game import Game
+from ..core.graphs import Outcome
+from ..core.positions import as_whole
+from ..games.heaps import HeapGame, Strips
+from ..games.unfair import UnfairGame
+from ..support.errors import GameError
+from ..support.wording import brief, listing
 from .palette import (
     BLUE,
     GREEN,

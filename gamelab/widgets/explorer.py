@@ -1,19 +1,18 @@
 """Sliders that redraw one picture."""
 
 import inspect
-import os
 from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
 
-from ..errors import GameError
-from ..graphs import in_order
+from ..core.graphs import in_order
+from ..core.positions import is_collection, listed
 from ..pictures import Picture
-from ..pictures.picture import FRAMES_SETTING
 from ..pictures.shapes import paragraph
-from ..positions import is_collection, listed
-from ..wording import brief
+from ..support import host
+from ..support.errors import GameError
+from ..support.wording import brief
 from .frames import FRAMES, Control, frames
 
 
@@ -106,8 +105,8 @@ class Explorer(ipywidgets.VBox):
         return width, max(first.size[1], min(last.size[1], 460))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        if FRAMES_SETTING in os.environ:
-            most = int(os.environ[FRAMES_SETTING])
+        if host.in_export():
+            most = host.most_frames()
             return {"text/plain": repr(self), FRAMES: frames(self._controls, self._svg, most)}
         still = self._picture(*self._values())._repr_mimebundle_()
         return still | super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}

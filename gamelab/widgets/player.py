@@ -1,6 +1,5 @@
 """The playable board. All state is here; the browser only draws it and sends back clicks."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,20 +7,20 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..errors import GameError
-from ..game import Game, Misere
-from ..heaps import HeapGame
-from ..match import Match
+from ..boards import commentary
+from ..boards.board import Board, Move, View
+from ..boards.choice import board_for
+from ..boards.match import Match
+from ..core.game import Game, Misere
+from ..core.positions import Position, as_heaps
+from ..games.heaps import HeapGame
+from ..games.unfair import UnfairGame, UnfairTurns
 from ..pictures import Picture
-from ..pictures.board import Board, Move, View
-from ..pictures.boards import board_for
 from ..pictures.palette import GREEN, ORANGE
-from ..pictures.picture import FRAMES_SETTING
 from ..pictures.shapes import Box, Shape, bounds, paragraph
-from ..positions import Position, as_heaps
-from ..unfair import UnfairGame, UnfairTurns
-from ..wording import brief, listing
-from . import commentary
+from ..support import host
+from ..support.errors import GameError
+from ..support.wording import brief, listing
 
 HERE = Path(__file__).parent
 
@@ -38,7 +37,7 @@ def play(
         return Player(Match(UnfairTurns(), (as_heaps(position), game.a, game.b), opponent, first))
     if not isinstance(game, Game):
         raise GameError(f"{brief(game)} is not a game; wrap your rules in gl.Game.")
-    return Player(Match(game, game._read(position), opponent, first))
+    return Player(Match(game, game.read(position), opponent, first))
 
 
 class Player(anywidget.AnyWidget):
@@ -221,7 +220,7 @@ class Player(anywidget.AnyWidget):
         ringed = f"Ringed: where to {moves[0].group}." if moves and moves[0].group else ""
         in_list = listing((move.words for move in moves if move.spot is None), "or")
         lines = [f"You may {in_list}." if in_list else ringed]
-        lines += ["Run this cell to play."] * (FRAMES_SETTING not in os.environ)
+        lines += ["Run this cell to play."] * (not host.in_export())
         left, _, _, bottom = bounds(shapes)
         shapes += paragraph(left, bottom + 22, " ".join(lines).strip(), 80, 15)
         return Picture(shapes, self._picture.description)

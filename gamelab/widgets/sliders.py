@@ -7,15 +7,15 @@ from typing import Any
 import networkx as nx
 
 from .. import pictures
-from ..errors import GameError
-from ..game import Game
-from ..heaps import Strips, Subtraction
-from ..heaps.subtraction import as_amounts
+from ..core.game import Game
+from ..core.positions import as_heaps, as_whole, each_heap, unpacked
+from ..games.heaps import Strips, Subtraction
+from ..games.heaps.subtraction import as_amounts
+from ..games.unfair import UnfairGame
 from ..pictures import Picture
 from ..pictures.shapes import paragraph
 from ..pictures.steps import Steps
-from ..positions import as_heaps, as_whole, each_heap, unpacked
-from ..unfair import UnfairGame
+from ..support.errors import GameError
 from .explorer import Explorer
 from .frames import Control
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gamelab.course.printing import find_browser, print_pdf
+from gamelab.course.slides.printing import find_browser, print_pdf
 from gamelab.exercises.lessons import LESSONS
 
 MEASURE = """() => {

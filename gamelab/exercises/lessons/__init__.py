@@ -1,17 +1,20 @@
-"""The exercises of the course, by the name of their notebook. Their ids never change."""
+"""The exercises of the course, by the name of their notebook. Their ids never change.
 
-from collections.abc import Sequence
+A lesson's module names its notebook in LESSON, lists its EXERCISES, and may have a homework
+`sheet(random)`. It is found by being here.
+"""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pkgutil import iter_modules
+from random import Random
 
 from ..exercise import Exercise
-from . import binary_sum, graphs, nim, own_game, problems, start, strips, unfair
 
-LESSONS: dict[str, Sequence[Exercise]] = {
-    "00_start_here": start.EXERCISES,
-    "01_graphs": graphs.EXERCISES,
-    "02_binary_sum": binary_sum.EXERCISES,
-    "03_nim": nim.EXERCISES,
-    "04_strips": strips.EXERCISES,
-    "05_exercises": problems.EXERCISES,
-    "06_unfair_game": unfair.EXERCISES,
-    "07_your_own_game": own_game.EXERCISES,
+_MODULES = [import_module(f".{found.name}", __name__) for found in iter_modules(__path__)]
+_BY_NAME = dict(sorted((m.LESSON, m) for m in _MODULES if hasattr(m, "LESSON")))
+
+LESSONS: dict[str, Sequence[Exercise]] = {name: m.EXERCISES for name, m in _BY_NAME.items()}
+SHEETS: dict[str, Callable[[Random], Sequence[Exercise]]] = {
+    name: module.sheet for name, module in _BY_NAME.items() if hasattr(module, "sheet")
 }

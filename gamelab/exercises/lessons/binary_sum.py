@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Any
 
-from ...heaps import Subtraction
+from ...games.heaps import Subtraction
 from ..answers import as_numbers
 from ..functions import Function
 from ..strategies import Strategy
@@ -32,6 +32,7 @@ def _lemma_fault(case: tuple[int, int, int], result: Any) -> str | None:
     return None if x ^ y == c else f"{x} ⊕ {y} is {x ^ y}, not {c}."
 
 
+LESSON = "02_binary_sum"
 EXERCISES = [
     Strategy(
         "mirror",

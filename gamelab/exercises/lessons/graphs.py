@@ -2,8 +2,8 @@
 
 import networkx as nx
 
-from ...game import Game
-from ...heaps import Subtraction
+from ...core.game import Game
+from ...games.heaps import Subtraction
 from ..functions import Rule, Rules
 from ..strategies import Strategy
 from ..values import Move, Winner
@@ -28,6 +28,7 @@ THREE_OR_FIVE = Subtraction(3, 5)
 WORK_BACK = "Begin at a vertex with no arrow out of it, which is false, and work backwards."
 ON_A_CYCLE = "One move to false makes a vertex true, even while its other moves are undecided."
 
+LESSON = "01_graphs"
 EXERCISES = [
     Rule(
         "three-or-five-rule",

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from ...heaps import Nim
+from ...games.heaps import Nim
 from ..strategies import Strategy
 from ..values import Move, Moves
 
@@ -19,6 +19,7 @@ def _starts() -> list[tuple[int, ...]]:
     return sorted([*small, *others], key=lambda heaps: (sum(heaps), abs(len(heaps) - 3)))
 
 
+LESSON = "03_nim"
 EXERCISES = [
     Move(
         "nim-small",

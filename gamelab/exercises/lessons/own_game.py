@@ -3,9 +3,9 @@
 from itertools import product
 from typing import Any
 
-from ...errors import GameError
-from ...game import Game
-from ...heaps import Octal
+from ...core.game import Game
+from ...games.heaps import Octal
+from ...support.errors import GameError
 from ..functions import Rules
 from ..values import Move, Winner
 from ..verdicts import Refuted
@@ -48,6 +48,7 @@ class Code(Rules):
             raise Refuted(str(error)) from None
 
 
+LESSON = "07_your_own_game"
 EXERCISES = [
     Move(
         "wythoff-move",

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...game import Game
-from ...graphs import Outcome
-from ...heaps import HeapGame, Octal
-from ...nimbers import mex
-from ...positions import Position
+from ...core.game import Game
+from ...core.graphs import Outcome
+from ...core.nimbers import mex
+from ...core.positions import Position
+from ...games.heaps import HeapGame, Octal
 
 KAYLES = Octal("0.77")
 
@@ -75,7 +75,7 @@ class NeverMore(Game):
         super().__init__(self._each_move)
         self._least = [float("inf")]
 
-    def _read(self, position: Any) -> Position:
+    def read(self, position: Any) -> Position:
         return (position, position - 1) if isinstance(position, int) else position
 
     def _each_move(self, position: Position) -> Iterator[Position]:
@@ -83,11 +83,11 @@ class NeverMore(Game):
         return ((stones - take, take) for take in range(1, min(stones, most) + 1))
 
     def outcome(self, position: Position) -> Outcome:
-        stones, most = self._read(position)
+        stones, most = self.read(position)
         least = self._least
         for n in range(len(least), stones + 1):
             least.append(next(take for take in range(1, n + 1) if least[n - take] > take))
         return Outcome.WIN if least[stones] <= most else Outcome.LOSS
 
-    def _winning(self, position: Position) -> Iterator[Position]:
+    def each_winning_move(self, position: Position) -> Iterator[Position]:
         return (move for move in self._each_move(position) if not self.wins(move))

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from ...graphs import Outcome
-from ...heaps import GrundysGame, Nim, Subtraction
-from ...positions import Position, is_collection
-from ...wording import brief, listing
+from ...core.graphs import Outcome
+from ...core.positions import Position, is_collection
+from ...games.heaps import GrundysGame, Nim, Subtraction
+from ...support.wording import brief, listing
 from ..answers import as_number, as_outcome, wrong_kind
 from ..exercise import GameExercise
 from ..functions import Function, Rule
@@ -106,6 +106,7 @@ GRUNDY_LABELS = "Label the single heaps first. A split into a and b has label(a)
 ODD_HEAP = "What happens once somebody takes a single stone?"
 HALVE = "From an even heap, nobody dares to take an odd amount. So count in pairs of stones."
 
+LESSON = "05_exercises"
 EXERCISES = [
     Move("problem-1a", ONE_TO_FOUR, 25, hints=[SMALL_FIRST, TWO_MOVES]),
     Move("problem-1b", ONE_TO_FOUR, 24, hints=[SMALL_FIRST, TWO_MOVES]),

@@ -1,8 +1,9 @@
 """The exercise of 00_start_here."""
 
-from ...heaps import Subtraction
+from ...games.heaps import Subtraction
 from ..values import Move
 
+LESSON = "00_start_here"
 EXERCISES = [
     Move(
         "first-move",

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from ...heaps import HeapGame, Strips
+from ...games.heaps import HeapGame, Strips
 from ..functions import Formula, Rules
 from ..values import Labels, Move, Moves, Value
 
@@ -25,6 +25,7 @@ def _why_not(_: int, limit: int) -> str:
     return f"The labels up to {limit} do not cover all the comparisons that the test asks for."
 
 
+LESSON = "04_strips"
 EXERCISES = [
     Rules(
         "strips-rules",

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from operator import eq, gt, lt
 
-from ...game import Game
-from ...graphs import Outcome
-from ...nimbers import nim_sum
-from ...positions import Heaps, Position
-from ...unfair import UnfairTurns
-from ...wording import brief
+from ...core.game import Game
+from ...core.graphs import Outcome
+from ...core.nimbers import nim_sum
+from ...core.positions import Heaps, Position
+from ...games.unfair import UnfairTurns
+from ...support.wording import brief
 from ..functions import Rule
 
 Case = tuple[Heaps, int, int]
@@ -57,6 +57,7 @@ def _said(position: Case) -> str:
 
 REFEREE = Referee()
 
+LESSON = "06_unfair_game"
 EXERCISES = [
     Rule(
         "unfair-equal",

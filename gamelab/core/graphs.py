@@ -1,0 +1,130 @@
+"""Labels and outcomes of a game that is given as a directed graph."""
+
+from collections import defaultdict, deque
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ..support.errors import CycleError, GameError
+from ..support.wording import brief
+from .nimbers import mex
+from .positions import Position, as_position, is_collection
+
+
+class Outcome(StrEnum):
+    """What perfect play brings the player who is about to move."""
+
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+    def __repr__(self) -> str:
+        return f"Outcome.{self.name}"
+
+
+class Solved(NamedTuple):
+    """An outcome, and how many moves it takes if the winner hurries and the loser delays."""
+
+    outcome: Outcome
+    moves: int
+
+
+def labels(graph: Any) -> dict[Position, int]:
+    """The label of every vertex: the mex of the labels one move away.
+
+    >>> labels({"a": ["b", "c"], "b": ["c"]})
+    {'a': 2, 'b': 1, 'c': 0}
+    """
+    graph = as_graph(graph)
+    if not nx.is_directed_acyclic_graph(graph):
+        raise CycleError([tail for tail, _ in nx.find_cycle(graph)])
+    label: dict[Position, int] = {}
+    for vertex in reversed(list(nx.topological_sort(graph))):
+        label[vertex] = mex(label[option] for option in graph[vertex])
+    return {vertex: label[vertex] for vertex in graph}
+
+
+def outcomes(graph: Any) -> dict[Position, Outcome]:
+    """Win, loss or draw at every vertex. The graph may have cycles.
+
+    >>> outcomes({"a": ["b"], "b": ["a", "c"], "c": ["d"]})
+    {'a': Outcome.DRAW, 'b': Outcome.DRAW, 'c': Outcome.WIN, 'd': Outcome.LOSS}
+    """
+    return {vertex: solved.outcome for vertex, solved in solve(as_graph(graph).succ).items()}
+
+
+def solve(
+    options: Mapping[Position, Collection[Position]], no_move: Outcome = Outcome.LOSS
+) -> dict[Position, Solved]:
+    """Work back from the vertices with no move. Whatever is never decided is a draw."""
+    parents = defaultdict(list)
+    for vertex in options:
+        for option in options[vertex]:
+            parents[option].append(vertex)
+    hopes = {vertex: len(options[vertex]) for vertex in options}  # moves not yet seen to lose
+    solved = {vertex: Solved(no_move, 0) for vertex in options if not options[vertex]}
+    queue = deque(solved)
+    while queue:
+        vertex = queue.popleft()
+        outcome, moves = solved[vertex]
+        for parent in parents.pop(vertex, ()):
+            hopes[parent] -= 1
+            if parent not in solved and (outcome is Outcome.LOSS or hopes[parent] == 0):
+                reverse = Outcome.WIN if outcome is Outcome.LOSS else Outcome.LOSS
+                solved[parent] = Solved(reverse, moves + 1)
+                queue.append(parent)
+    draw = Solved(Outcome.DRAW, 0)
+    return {vertex: solved.get(vertex, draw) for vertex in options}
+
+
+def as_graph(graph: Any) -> nx.DiGraph:
+    """Read a DiGraph, a dict of successors or a list of edges."""
+    if isinstance(graph, nx.Graph):
+        if not graph.is_directed():
+            raise GameError(
+                f"This {type(graph).__name__} is undirected, but a move goes one way; "
+                "build it with nx.DiGraph."
+            )
+        return nx.DiGraph(graph) if graph.is_multigraph() else graph
+    if not is_collection(graph):
+        raise GameError(
+            f"{brief(graph)} is not a graph; give an nx.DiGraph, a dict of successors, "
+            "a list of edges, or game.graph(position)."
+        )
+    result = nx.DiGraph()
+    if isinstance(graph, Mapping):
+        result.add_nodes_from((_vertex(vertex), {}) for vertex in graph)
+        graph = [(tail, head) for tail in graph for head in _successors(tail, graph[tail])]
+    for edge in graph:
+        ends = tuple(edge) if is_collection(edge) else ()
+        if len(ends) != 2 and not (len(ends) == 3 and isinstance(ends[2], dict)):
+            raise GameError(f"{brief(edge)} is not an edge; write each one as a pair (from, to).")
+        result.add_edge(_vertex(ends[0]), _vertex(ends[1]))
+    return result
+
+
+def in_order(options: Any) -> Any:
+    """Sets change their order from run to run, so sort them. Leave all else as it is."""
+    if not isinstance(options, set | frozenset):
+        return options
+    by_name = sorted(options, key=repr)
+    try:
+        return sorted(by_name)
+    except TypeError:
+        return by_name
+
+
+def _successors(vertex: Position, options: Any) -> Any:
+    if options is not None and not is_collection(options):
+        raise GameError(
+            f"The successors of {brief(vertex)} must be in a list; write [{brief(options)}]."
+        )
+    return () if options is None else in_order(options)
+
+
+def _vertex(name: Any) -> Position:
+    if name is None:
+        raise GameError("None cannot be a vertex; give it a name, such as 'end'.")
+    return as_position(name)

@@ -1,0 +1,121 @@
+"""Reading numbers, heaps and positions as people type them."""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
+from numbers import Integral, Real
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from ..support.errors import GameError, limits
+from ..support.wording import brief
+
+Position: TypeAlias = Any  # anything hashable
+Heaps: TypeAlias = tuple[int, ...]
+
+
+def as_whole(value: Any, what: str, least: int = 0) -> int:
+    """A plain int of at least `least`. Whole floats such as 1e6 count."""
+    if type(value) is int and value >= least:
+        return value
+    whole = isinstance(value, Integral) or (isinstance(value, Real) and float(value).is_integer())
+    if isinstance(value, bool) or not whole or value < least:
+        shown = brief(value.item() if isinstance(value, np.generic) else value)
+        raise GameError(f"{what} cannot be {shown}; use a whole number, {least} or more.")
+    return int(value)
+
+
+def is_collection(value: Any) -> bool:
+    """Whether the value holds several things. A string is one thing."""
+    if isinstance(value, np.ndarray):
+        return value.ndim > 0
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def unpacked(arguments: tuple[Any, ...]) -> Iterable[Any]:
+    """The items of a call, whether it was written f(3, 5) or f([3, 5])."""
+    return arguments[0] if len(arguments) == 1 and is_collection(arguments[0]) else arguments
+
+
+def as_heaps(value: Any) -> int | Heaps:
+    """One heap as an int, or several as a tuple."""
+    if isinstance(value, Set | Mapping):
+        raise GameError(
+            f"The heaps {brief(value)} are in braces, which would merge equal heaps; "
+            "use a tuple or a list, such as (3, 3, 5)."
+        )
+    if is_collection(value):
+        return tuple(as_whole(heap, "A heap") for heap in listed(value, "heaps"))
+    return as_whole(value, "A heap")
+
+
+def each_heap(position: int | Heaps) -> Heaps:
+    """The heaps of a position as a tuple, even if there is only one."""
+    return (position,) if isinstance(position, int) else position
+
+
+def replaced(position: Any, index: int, part: Any) -> Any:
+    """The position with one of its parts changed. A lone heap stays a lone heap."""
+    if isinstance(position, int):
+        return part
+    return (*position[:index], part, *position[index + 1 :])
+
+
+def as_position(value: Any) -> Position:
+    """The hashable form of a position: lists become tuples, NumPy values plain ones.
+
+    >>> as_position([[1, 2], np.int64(3)])
+    ((1, 2), 3)
+    """
+    kind = type(value)
+    if kind is int or kind is str:
+        return value
+    if kind is tuple or isinstance(value, list):
+        return tuple([part if type(part) is int else as_position(part) for part in value])
+    if isinstance(value, np.ndarray | np.generic):
+        return as_position(value.tolist())
+    if isinstance(value, Iterator):
+        return as_position(listed(value, "parts"))
+    try:
+        hash(value)
+    except TypeError:
+        fix = "a frozenset" if isinstance(value, set) else "a tuple, a number or a string"
+        raise GameError(
+            f"The {kind.__name__} {brief(value)} can change, so it cannot be a position; use {fix}."
+        ) from None
+    return value
+
+
+def listed(items: Iterable[Any], what: str = "moves") -> list[Any]:
+    """list(items), with a refusal where that would fill the memory or never end."""
+    if type(items) is list and len(items) < 32:
+        return items.copy()
+    stream = iter(items)
+    found = list(islice(stream, 32))
+    asked = 32
+    while len(found) == asked:
+        if asked > 512 or sys.getsizeof(found[-1]) > 512:
+            check_size(len(found), found[-1], f"The list of {what}")
+        asked = asked + min(asked // 4 + 32, 2**14)
+        found += islice(stream, asked - len(found))
+    return found
+
+
+def check_size(count: int, sample: Position, what: str, held: int = 0) -> None:
+    """Refuse `count` positions that are too many, or too heavy along with `held` more."""
+    advice = "check that the rules come to an end, use a smaller position"
+    if count > limits.positions:
+        raise limits.exceeded("positions", f"{what} passed {limits.positions:,} entries", advice)
+    # However few there are so far, positions that have grown huge will not stop growing.
+    if (weight(sample) + 60) * max(count + held, 300) > limits.megabytes * 10**6:
+        raise limits.exceeded("megabytes", f"{what} needs over {limits.megabytes:,} MB", advice)
+
+
+def weight(position: Position) -> int:
+    """Roughly how many bytes a position takes. Small ints are shared, so they are free."""
+    if type(position) is int and abs(position) <= 256:
+        return 0
+    parts = position if isinstance(position, tuple | list) and len(position) <= 100 else ()
+    inner = (sys.getsizeof(part) for part in parts if type(part) is not int or abs(part) > 256)
+    return sys.getsizeof(position) + sum(inner)

@@ -1,0 +1,1 @@
+"""`gamelab check`: marks for hand-ins."""

@@ -1,0 +1,1 @@
+"""`gamelab open`: a learner's copy of the lessons, in JupyterLab."""

@@ -1,0 +1,32 @@
+"""The arguments of `gamelab open`."""
+
+from argparse import Namespace
+from typing import Any
+
+from ..arguments import path
+
+
+def declare(commands: Any) -> None:
+    add = commands.add_parser(
+        "open",
+        help="copy the lessons to a work folder and start JupyterLab",
+        epilog="No file is ever overwritten. Further options go to JupyterLab.",
+    ).add_argument
+    add(
+        "folder",
+        metavar="DIR",
+        nargs="?",
+        type=path,
+        default="my-lessons",
+        help="default: %(default)s",
+    )
+    add("--no-launch", action="store_true", help="only copy the lessons")
+
+
+def run(options: Namespace) -> int:
+    from . import workspace
+
+    first_lesson = workspace.copy_lessons(options.folder)
+    if not options.no_launch:
+        workspace.launch(first_lesson, options.further)
+    return 0

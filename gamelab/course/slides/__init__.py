@@ -1,0 +1,1 @@
+"""`gamelab slides`: notebooks as decks that need only a browser."""

@@ -1,0 +1,28 @@
+"""The arguments of `gamelab slides`."""
+
+from argparse import Namespace
+from typing import Any
+
+from ..arguments import path, positive
+
+
+def declare(commands: Any) -> None:
+    add = commands.add_parser(
+        "slides", help="export notebooks as slides for offline use"
+    ).add_argument
+    add("notebooks", metavar="NOTEBOOK", nargs="*", type=path, help="default: every lesson")
+    add("--out", metavar="DIR", type=path, default="slides", help="default: %(default)s")
+    add("--pdf", action="store_true", help="also print each deck with Chromium, Chrome or Edge")
+    add(
+        "--max-frames",
+        metavar="N",
+        type=positive,
+        default=1500,
+        help="for each widget; default: %(default)s",
+    )
+
+
+def run(options: Namespace) -> int:
+    from .export import export_all
+
+    return export_all(options.notebooks, options.out, options.pdf, options.max_frames)

@@ -1,0 +1,70 @@
+"""Nim and misère Nim, by Bouton's rules. Neither needs to list moves."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...core.game import Game, Misere
+from ...core.nimbers import nim_sum
+from ...core.positions import Heaps, Position, each_heap, replaced
+from ...support.wording import brief, shorten
+from .game import HeapGame
+from .table import LabelTable
+
+
+class Nim(HeapGame):
+    """Take as many stones as you like from one heap.
+
+    >>> Nim().winning_moves((13, 12, 8))
+    [(4, 12, 8), (13, 5, 8), (13, 12, 1)]
+    """
+
+    splits = False
+
+    def __init__(self) -> None:
+        super().__init__(range)
+        self._name = "Nim()"
+        self._table = LabelTable(_count)
+
+    def misere(self) -> Game:
+        return MisereNim(self)
+
+    def _heap_labels(self, position: int | Heaps) -> list[int]:
+        return list(each_heap(position))
+
+    def leaves(self, heap: int) -> Iterator[int]:
+        return reversed(range(heap))
+
+    def _leaves_with(self, heap: int, label: int) -> Iterator[int]:
+        if label < heap:
+            yield label
+
+
+def _count(labels: np.ndarray, start: int, stop: int, _: int) -> Iterator[int]:
+    labels[start:stop] = np.arange(start, stop)
+    yield stop
+
+
+class MisereNim(Misere):
+    """The label is that of Nim, with ⊕ 1 if no heap has more than one stone."""
+
+    def label(self, position: Position) -> int:
+        heaps = each_heap(self.read(position))
+        return nim_sum(heaps) ^ all(heap <= 1 for heap in heaps)
+
+    def moves_to(self, position: Position, label: int) -> Iterator[Position]:
+        heaps = each_heap(position)
+        total, large = nim_sum(heaps), sum(heap > 1 for heap in heaps)
+        for index, heap in enumerate(heaps):
+            left = heap ^ total ^ label
+            if left <= 1 and large == (heap > 1):  # the move leaves no large heap
+                left ^= 1
+            if left < heap:
+                yield replaced(position, index, left)
+
+    def _reasons(self, position: Position) -> list[str]:
+        heaps = each_heap(position)
+        small = all(heap <= 1 for heap in heaps)
+        terms = shorten(" ⊕ ".join(map(str, heaps + (1,) * small)), 60)
+        why = "no heap above 1, so ⊕ 1 is added" if small else "a heap above 1, so it is like Nim"
+        return [f"{brief(position)} has {why}.", f"Its label is {terms} = {self.label(heaps)}."]

@@ -1,0 +1,87 @@
+"""The Unfair Game, problem J of the JAG Spring Contest 2014. Lesson 06 proves the rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..core.game import Game
+from ..core.graphs import Outcome
+from ..core.nimbers import nim_sum
+from ..core.positions import Heaps, as_heaps, as_whole, each_heap, replaced
+
+
+class UnfairGame:
+    """The player to move takes 1 to `a` stones from one heap, the other player 1 to `b`.
+
+    The players have different moves, so this is not a `Game` and has no labels.
+
+    >>> UnfairGame(3, 2).wins([3, 3]), UnfairGame(2, 2).wins([3, 3])
+    (True, False)
+    >>> UnfairGame(3, 2).best_move([3, 3])
+    (0, 3)
+    """
+
+    def __init__(self, a: int, b: int) -> None:
+        self.a = as_whole(a, "The limit a", least=1)
+        self.b = as_whole(b, "The limit b", least=1)
+
+    def __repr__(self) -> str:
+        return f"UnfairGame({self.a}, {self.b})"
+
+    def wins(self, heaps: Any) -> bool:
+        """Whether the player to move, who takes up to `a`, can force a win."""
+        return self._winning_take(each_heap(as_heaps(heaps))) is not None
+
+    def outcome(self, heaps: Any) -> Outcome:
+        """Win or loss for the player to move."""
+        return Outcome.WIN if self.wins(heaps) else Outcome.LOSS
+
+    def best_move(self, heaps: Any) -> int | Heaps | None:
+        """The heaps after a move that wins, or else plays on. None if no stone is left."""
+        position = as_heaps(heaps)
+        heaps = each_heap(position)
+        if not any(heaps):
+            return None
+        index, take = self._winning_take(heaps) or (heaps.index(max(heaps)), 1)
+        return replaced(position, index, heaps[index] - take)
+
+    def _winning_take(self, heaps: Heaps) -> tuple[int, int] | None:
+        """Which heap to take from and how many, or None if every move loses."""
+        weak = min(self.a, self.b)
+        large = [index for index, heap in enumerate(heaps) if heap > weak]
+        labels = [heap % (weak + 1) for heap in heaps]
+        total = nim_sum(labels)
+        if self.a < self.b and large:
+            # The opponent must get neither a large heap nor a binary sum other than 0.
+            index = large[0]
+            left = labels[index] ^ total
+            take = heaps[index] - left
+            return (index, take) if len(large) == 1 and left <= weak and take <= weak else None
+        for index, label in enumerate(labels):
+            if label ^ total < label:
+                return index, label - (label ^ total)
+        # The binary sum is 0. Only a stronger player can take weak + 1, which keeps it so.
+        return (large[0], weak + 1) if self.a > self.b and large else None
+
+
+class UnfairTurns(Game):
+    """The Unfair Game as a `Game` on (heaps, the mover's limit, the other player's limit)."""
+
+    def __init__(self) -> None:
+        super().__init__(self._each_move)
+
+    def _each_move(self, position: Any) -> Iterator[Any]:
+        heaps, mine, yours = position
+        for index, heap in enumerate(each_heap(heaps)):
+            for take in range(1, min(heap, mine) + 1):
+                yield replaced(heaps, index, heap - take), yours, mine
+
+    def outcome(self, position: Any) -> Outcome:
+        heaps, mine, yours = position
+        return UnfairGame(mine, yours).outcome(heaps)
+
+    def best_move(self, position: Any) -> Any:
+        heaps, mine, yours = position
+        move = UnfairGame(mine, yours).best_move(heaps)
+        return None if move is None else (move, yours, mine)

@@ -1,0 +1,78 @@
+"""What nbval would let through."""
+
+import os
+import re
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from gamelab.course.grading.handin import CHECK
+from gamelab.course.notebooks import only_shows, shipped
+from gamelab.exercises.lessons import LESSONS
+from gamelab.support.progress import WIDGET_VIEW
+
+EVERY = [f"{folder}{lesson}.ipynb" for lesson in LESSONS for folder in ("", "solutions/")]
+
+
+def read(name):
+    return nbformat.read(shipped() / name, as_version=4)
+
+
+def test_no_notebook_is_left_out():
+    found = [*shipped().glob("*.ipynb"), *shipped().glob("solutions/*.ipynb")]
+    assert {path.relative_to(shipped()).as_posix() for path in found} == set(EVERY)
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_executed_and_tidy(name):
+    notebook = read(name)
+    nbformat.validate(notebook)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert "widgets" not in notebook.metadata
+    for cell in code:
+        bundles = [output.get("data", {}) for output in cell.outputs]
+        assert not any(WIDGET_VIEW in bundle for bundle in bundles)
+        assert not only_shows(cell.source) or any("image/png" in bundle for bundle in bundles)
+        assert not any(o.output_type == "error" or o.get("name") == "stderr" for o in cell.outputs)
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_checks_and_links(name):
+    text = "\n".join(cell.source for cell in read(name).cells)
+    path = shipped() / name
+    assert sorted(CHECK.findall(text)) == sorted(exercise.id for exercise in LESSONS[path.stem])
+    assert all((path.parent / link).exists() for link in re.findall(r"\]\((\S+\.ipynb)\)", text))
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_slides_have_titles_and_notes(lesson):
+    cells = read(f"{lesson}.ipynb").cells
+    for cell in cells:
+        kind = cell.metadata.slideshow.slide_type
+        assert kind in ("slide", "fragment", "skip", "")  # jupyterlab-deck hides a cell marked "-"
+        assert kind != "slide" or re.match(
+            r"#.*<!-- notes: (About )?\d+ min", cell.source, re.DOTALL
+        )
+    following = [name for name in LESSONS if name > lesson][:1]
+    assert all(any(f"({name}.ipynb)" in cell.source for cell in cells) for name in following)
+
+
+def test_a_progress_bar_does_not_upset_nbval(tmp_path):
+    """The bar appears when the notebook is saved and not when it is checked, and the reverse."""
+    work = (
+        'progress.DELAY = 0 if ("SAVING" in os.environ) == {} else 999\ngl.Strips(2, 4).label(300)'
+    )
+    sources = [
+        "import os, gamelab as gl, gamelab.support.progress as progress",
+        *map(work.format, (True, False)),
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    NotebookClient(notebook).execute(env=os.environ | {"SAVING": "1"})
+    assert [len(cell.outputs) for cell in notebook.cells] == [0, 2, 1]
+    nbformat.write(notebook, tmp_path / "saved.ipynb")
+    line = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "saved.ipynb"]
+    assert subprocess.run(line, cwd=tmp_path, capture_output=True).returncode == 0
