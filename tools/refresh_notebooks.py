@@ -21,11 +21,12 @@ def refresh(path: Path) -> None:
     subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", str(path)], check=True)
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(
-        notebook, kernel_name="python3", timeout=300, record_timing=False, coalesce_streams=True
+        notebook, kernel_name="python3", timeout=900, record_timing=False, coalesce_streams=True
     )
     client.execute(cwd=str(path.parent), stderr=subprocess.DEVNULL)
+    part = notebook.metadata.get("gamelab", {}).get("part")
     notebook.metadata = {
-        "gamelab": {"lesson": path.stem, "format": 2},
+        "gamelab": {"lesson": path.stem, "format": 2} | ({"part": part} if part else {}),
         "kernelspec": KERNEL,
         "language_info": {"name": "python", "pygments_lexer": "ipython3"},
     }

@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 
 from gamelab.course.grading.handin import CHECK
 from gamelab.course.notebooks import only_shows, shipped
-from gamelab.exercises.lessons import LESSONS
+from gamelab.exercises.lessons import LESSONS, SHEETS
 from gamelab.support.progress import WIDGET_VIEW
 
 EVERY = [f"{folder}{lesson}.ipynb" for lesson in LESSONS for folder in ("", "solutions/")]
@@ -19,6 +19,9 @@ EVERY = [f"{folder}{lesson}.ipynb" for lesson in LESSONS for folder in ("", "sol
 
 def read(name):
     return nbformat.read(shipped() / name, as_version=4)
+
+
+REWRITTEN = [name for name in LESSONS if "gl.progress()" in str(read(f"{name}.ipynb").cells)]
 
 
 def test_no_notebook_is_left_out():
@@ -59,6 +62,40 @@ def test_slides_have_titles_and_notes(lesson):
         )
     following = [name for name in LESSONS if name > lesson][:1]
     assert all(any(f"({name}.ipynb)" in cell.source for cell in cells) for name in following)
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_what_is_folded_is_markdown(name):
+    """Without the blank lines, JupyterLab shows the Markdown and the maths inside as raw text."""
+    for cell in read(name).cells:
+        folds = re.findall(r"<details><summary>.+</summary>\n\n(?s:.+?)\n\n</details>", cell.source)
+        assert len(folds) == cell.source.count("<details") == cell.source.count("</details")
+
+
+@pytest.mark.parametrize("lesson", REWRITTEN)
+def test_a_lesson_closes_with_progress_and_sources(lesson):
+    cells = read(f"{lesson}.ipynb").cells
+    text = "\n".join(cell.source for cell in cells)
+    assert [cell.source for cell in cells if cell.cell_type == "code"][-1] == "gl.progress()"
+    assert f"(solutions/{lesson}.ipynb)" in text and "reading along" not in text
+    if lesson in SHEETS:
+        assert f'gl.practice("{lesson}")' in text
+        assert cells[-1].source.startswith("## Sources and further reading")
+
+
+@pytest.mark.parametrize("lesson", REWRITTEN)
+def test_a_proof_has_a_model_and_a_checklist(lesson):
+    text = "\n".join(cell.source for cell in read(f"{lesson}.ipynb").cells)
+    for proof in text.split("**Exercise (proof)")[1:]:
+        assert "<summary>Model proof" in proof and "<summary>Checklist" in proof, proof[:60]
+
+
+@pytest.mark.parametrize("lesson", REWRITTEN)
+def test_the_minutes_in_the_notes_add_up(lesson):
+    text = "\n".join(cell.source for cell in read(f"{lesson}.ipynb").cells)
+    minutes = sum(map(int, re.findall(r"<!-- notes: (\d+) min", text)))
+    (total,) = re.findall(r"<!-- notes: About (\d+) min", text)
+    assert abs(int(total) - minutes) <= 5
 
 
 def test_a_progress_bar_does_not_upset_nbval(tmp_path):
