@@ -1,17 +1,22 @@
 """Exercises that check themselves. docs/exercises.md shows how to add your own."""
 
 from .checker import add, check, game, hint
+from .exercise import Exercise, GameExercise
 from .functions import Formula, Function, Rule, Rules
+from .score import progress
 from .strategies import Strategy
 from .values import Labels, Move, Moves, Value, Winner
-from .verdicts import Verdict
+from .verdicts import Refuted, Verdict
 
 __all__ = [
+    "Exercise",
     "Formula",
     "Function",
+    "GameExercise",
     "Labels",
     "Move",
     "Moves",
+    "Refuted",
     "Rule",
     "Rules",
     "Strategy",
@@ -22,4 +27,5 @@ __all__ = [
     "check",
     "game",
     "hint",
+    "progress",
 ]

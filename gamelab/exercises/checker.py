@@ -3,6 +3,7 @@
 import json
 import os
 from collections import Counter
+from collections.abc import Container
 from difflib import get_close_matches
 from typing import Any
 
@@ -12,12 +13,13 @@ from ..support.wording import brief
 from .answers import is_blank
 from .exercise import Exercise, GameExercise
 from .lessons import LESSONS
-from .verdicts import BLANK, RIGHT, WRONG, Blank, Hint, Refuted, Verdict
+from .verdicts import BLANK, FAULT, RIGHT, WRONG, Blank, Hint, Refuted, Verdict
 
 LOG_SETTING = "GAMELAB_VERDICTS"  # set by the grader: a file that gets a line for each verdict
 
 COURSE = {exercise.id: exercise for lesson in LESSONS.values() for exercise in lesson}
 added: dict[str, Exercise] = {}
+latest: dict[str, Verdict] = {}  # the last attempt at each exercise that was checked
 _hints_given: Counter[str] = Counter()
 
 
@@ -28,7 +30,9 @@ def check(id: str, answer: Any = ...) -> Verdict:
     except GameError as error:
         verdict = Verdict(str(id), BLANK, str(error))
     else:
-        verdict = Verdict(exercise.id, *_judge(exercise, answer))
+        verdict = judge(exercise, answer)
+        if verdict.status != BLANK or verdict.fault or exercise.id not in latest:
+            latest[exercise.id] = verdict
     _log(verdict)
     verdict.show()
     return verdict
@@ -71,18 +75,30 @@ def game(id: str) -> Game:
     return exercise.game
 
 
-def _judge(exercise: Exercise, answer: Any) -> tuple[str, str]:
+def judge(exercise: Exercise, answer: Any) -> Verdict:
+    """The verdict on an answer, neither shown nor recorded."""
     try:
         if is_blank(answer):
             raise Blank
-        return RIGHT, exercise.judge(answer)
+        return Verdict(exercise.id, RIGHT, exercise.judge(answer) or "")
     except Blank:
         offer = f' For a hint, run gl.hint("{exercise.id}").' * bool(exercise.hints)
-        return BLANK, f"Put your answer in place of the dots.{offer}"
+        return Verdict(exercise.id, BLANK, f"Put your answer in place of the dots.{offer}")
     except Refuted as refutation:
-        return WRONG, str(refutation)
-    except Exception as error:  # an answer so odd that it cannot even be compared
-        return WRONG, f"The answer could not be judged ({type(error).__name__}: {error})."
+        return Verdict(exercise.id, WRONG, str(refutation))
+    except Exception as error:
+        return Verdict(
+            exercise.id,
+            BLANK,
+            f"{FAULT} ({type(error).__name__}: {error}). Your answer may well be right. "
+            "If it has the form that the question asks for, tell whoever set the exercise.",
+        )
+
+
+def counted_in(lesson: str, format: Any = 1, ids_present: Container[str] = ()) -> list[Exercise]:
+    """The exercises that count in a copy of a lesson: its format's, and any that it checks."""
+    format = format if isinstance(format, int) else 1
+    return [e for e in LESSONS[lesson] if e.since <= format or e.id in ids_present]
 
 
 def _key(id: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from ..support import host
 
 RIGHT, WRONG, BLANK = "right", "wrong", "not attempted"
+FAULT = "The checker itself failed"  # opens the feedback on an answer that could not be judged
 MARK = {RIGHT: ("✓", "#009e73"), WRONG: ("✗", "#d55e00"), BLANK: ("○", "#8a939c")}
 
 
@@ -54,7 +55,14 @@ class Verdict(Shown):
     def __bool__(self) -> bool:
         return self.status == RIGHT
 
+    @property
+    def fault(self) -> bool:
+        """Whether the checker failed. The status is then "not attempted", and never "wrong"."""
+        return self.status == BLANK and self.feedback.startswith(FAULT)
+
     def __repr__(self) -> str:
+        if self.fault:
+            return f"! {self.id}: not judged. {self.feedback}"
         return f"{MARK[self.status][0]} {self.id}: {self.status}. {self.feedback}".rstrip()
 
     def _colour(self) -> str:

@@ -1,0 +1,65 @@
+"""`progress`: the score so far, from the checks that have run in this kernel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from . import checker
+from .exercise import Exercise
+from .lessons import LESSONS
+from .verdicts import BLANK, MARK, RIGHT, WRONG, Shown
+
+UNRUN, UNJUDGED = "not run yet", "not judged"
+SIGNS = MARK | {UNRUN: MARK[BLANK], UNJUDGED: ("!", MARK[BLANK][1])}
+RUN_ALL = "Only the checks that have run since the kernel started count: use Run ▸ Run All Cells."
+
+
+@dataclass(repr=False)
+class Score(Shown):
+    """`states` has, for each lesson, how each of its exercises stands."""
+
+    states: dict[str, dict[str, str]]
+
+    def __repr__(self) -> str:
+        return "\n".join(map(_summary, self.states.items())) or f"No score yet. {RUN_ALL}"
+
+    def _html(self) -> str:
+        rows = (
+            "".join(
+                f'<span title="{escape(id)}: {state}" style="color:{SIGNS[state][1]}">'
+                f"{SIGNS[state][0]}</span> "
+                for id, state in states.items()
+            )
+            for states in self.states.values()
+        )
+        marks = "<br>".join(rows)
+        return f'<div style="font-size:1.4em;font-weight:bold">{marks}</div>{super()._html()}'
+
+
+def progress() -> Score:
+    """Show the score so far, and which exercises are left."""
+    groups: dict[str, Sequence[Exercise]] = {}
+    for lesson, exercises in LESSONS.items():
+        # A kernel cannot see its notebook. But a copy that has one new check has them all.
+        if formats := [e.since for e in exercises if e.id in checker.latest]:
+            groups[f"Lesson {lesson[:2]}"] = checker.counted_in(lesson, max(formats))
+    if checker.added:
+        groups["Added exercises"] = list(checker.added.values())
+    score = Score({name: {e.id: _state(e) for e in group} for name, group in groups.items()})
+    score.show()
+    return score
+
+
+def _state(exercise: Exercise) -> str:
+    verdict = checker.latest.get(exercise.id)
+    return UNRUN if verdict is None else UNJUDGED if verdict.fault else verdict.status
+
+
+def _summary(group: tuple[str, dict[str, str]]) -> str:
+    name, states = group
+    right = list(states.values()).count(RIGHT)
+    lines = [f"{name}: {right} of {len(states)} right." + " All done!" * (right == len(states))]
+    for left in WRONG, BLANK, UNJUDGED, UNRUN:
+        if ids := [id for id, state in states.items() if state == left]:
+            lines.append(f"{SIGNS[left][0]} {left.capitalize()}: {', '.join(ids)}")
+    return "\n".join(lines + [RUN_ALL] * (UNRUN in states.values()))
