@@ -1,19 +1,35 @@
-"""Boards of stones and of paper strips."""
+"""Boards of stones."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ..core.game import Game
 from ..core.positions import Heaps, Position, each_heap, replaced
-from ..games.heaps import HeapGame, Strips
-from ..pictures.palette import BLUE, GREY
-from ..pictures.shapes import Box, Shape, Words, bounds
-from ..pictures.stones import PER_LINE, PITCH, cells, stone_places, tray, white_runs
+from ..games.heaps import HeapGame
+from ..games.unfair import UnfairTurns
+from ..pictures.palette import GREY, INK
+from ..pictures.shapes import Box, Words, bounds, moved, paragraph, text_width
+from ..pictures.stones import PER_LINE, PITCH, per_line, stone_places, tray
 from ..support.wording import listing
 from .board import Board, Move, View
+from .plain import ListBoard, own_board
 
-CELLS_PER_LINE = 24
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+
+
+@own_board.register
+def _heap_board(rules: HeapGame, game: Game, position: Position) -> Board:
+    heaps = each_heap(position)
+    if not drawable(heaps):
+        return ListBoard(game, position)
+    return (SplitBoard if rules.splits else StoneBoard)(rules, position, heaps, rules is game)
+
+
+@own_board.register
+def _unfair_board(rules: UnfairTurns, game: Game, position: Position) -> Board:
+    return UnfairBoard(position, each_heap(position[0]))
 
 
 @dataclass(frozen=True)
@@ -23,6 +39,7 @@ class StoneBoard(Board):
     game: HeapGame
     position: Position
     full: Heaps
+    additive: bool  # under misère play the heaps' labels say nothing, and are not shown
     advice = "Click a ringed stone to take it and those after it."
 
     def each_move(self) -> Iterator[Move]:
@@ -32,9 +49,10 @@ class StoneBoard(Board):
                 after = replace(self, position=self.game.after(self.position, index, left))
                 yield take(after, heaps, index, sum(each_heap(left)))
 
-    def view(self, reveal: bool) -> View:
+    def view(self, reveal: bool, width: float | None = None) -> View:
         heaps = each_heap(self.position)
-        return stone_rows(heaps, self.full, [self.game.label(heap) for heap in heaps if reveal])
+        notes = [f"label {self.game.label(heap)}" for heap in heaps if reveal and self.additive]
+        return stone_rows(heaps, self.full, notes, width)
 
 
 @dataclass(frozen=True)
@@ -52,11 +70,10 @@ class UnfairBoard(Board):
                 after = replace(self, position=(replaced(heaps, index, left), yours, mine))
                 yield take(after, each_heap(heaps), index, left, clickable=drawable(self.full))
 
-    def view(self, reveal: bool) -> View:
+    def view(self, reveal: bool, width: float | None = None) -> View:
         heaps, mine, yours = self.position
-        shapes, places = stone_rows(each_heap(heaps), self.full, [])
         limits = f"The player to move takes up to {mine}, the other up to {yours}."
-        return View([*shapes, Words(-50, -42, limits, 17, align=0)], places)
+        return headed(stone_rows(each_heap(heaps), self.full, [], width), limits, width)
 
 
 @dataclass(frozen=True)
@@ -66,107 +83,71 @@ class SplitBoard(Board):
     game: HeapGame
     position: Position
     heaps: Heaps
+    additive: bool
     advice = "Click the first stone to take, or to split off."
+
+    @property
+    def key(self) -> Hashable:
+        return self.heaps
+
+    def terms(self) -> list[int] | None:
+        return list(map(self.game.label, self.heaps)) if self.additive else None
 
     def each_move(self) -> Iterator[Move]:
         for index, heap in enumerate(self.heaps):
-            which = f"heap {index + 1}" if len(self.heaps) > 1 else "the heap"
+            which = self._name(index)
             options = dict.fromkeys(
                 self.game.after((heap,), 0, left) for left in self.game.leaves(heap)
             )
             for parts in sorted(map(each_heap, options), key=sum, reverse=True):
                 taken = heap - sum(parts)
                 if len(parts) > 2 or taken < 0:
-                    after = self._after(index, parts)
-                    yield Move(after, f"turn {which} into {listing(parts)}")
+                    yield self._move(index, parts, f"turn {which} into {listing(parts)}")
                     continue
                 for a, b in dict.fromkeys([(*parts, 0, 0)[:2], (*parts, 0, 0)[1::-1]]):
                     rest = listing(filter(None, (a, b))) or "nothing"
                     words = (
                         f"take {taken} from {which}, leaving" if taken else f"split {which} into"
                     )
-                    covers = tuple((index, i) for i in range(a, a + taken if taken else heap))
-                    group = f"take {taken}" if taken else "split"
-                    yield Move(
-                        self._after(index, (a, b)), f"{words} {rest}", (index, a), covers, group
+                    yield self._move(index, (a, b), f"{words} {rest}")._replace(
+                        spot=(index, a),
+                        covers=tuple((index, i) for i in range(a, a + taken if taken else heap)),
+                        group=f"take {taken}" if taken else "split",
                     )
 
-    def _after(self, index: int, parts: Heaps) -> SplitBoard:
-        heaps = (*self.heaps[:index], *filter(None, parts), *self.heaps[index + 1 :])
-        return SplitBoard(self.game, tuple(sorted(filter(None, heaps), reverse=True)), heaps)
+    def _name(self, index: int) -> str:
+        """Heaps come and go, so they are known by the sizes written over them."""
+        heap = self.heaps[index]
+        rank = self.heaps[:index].count(heap)
+        if self.heaps.count(heap) == 1:
+            return f"the heap of {heap}"
+        return f"the {ORDINALS[rank]} heap of {heap}" if rank < 8 else f"heap {rank + 1} of {heap}"
 
-    def view(self, reveal: bool) -> View:
+    def _move(self, index: int, left: Heaps, words: str) -> Move:
+        before, parts = tuple(filter(None, self.heaps[:index])), tuple(filter(None, left))
+        heaps = (*before, *parts, *filter(None, self.heaps[index + 1 :]))
+        after = replace(self, position=tuple(sorted(heaps, reverse=True)), heaps=heaps)
+        marks = tuple((len(before) + k, i) for k, part in enumerate(parts) for i in range(part))
+        return Move(after, words, marks=marks)
+
+    def view(self, reveal: bool, width: float | None = None) -> View:
         view = View([], {})
+        room = min(width or 1e9, (PER_LINE + 2) * PITCH)
         x = y = bottom = 0.0
         for index, heap in enumerate(self.heaps):
-            if x > 0 and x + heap * PITCH > PER_LINE * PITCH:
-                x, y = 0, bottom + PITCH + 34
-            places = stone_places(heap, x, y)
+            across = per_line(heap, room - 4)
+            note = f"label {self.game.label(heap)}" if reveal and self.additive else ""
+            indent = text_width(str(heap), 20, True) + 10
+            needed = max(across * PITCH, indent + text_width(note, 17))
+            if x > 0 and x + needed > room:
+                x, y = 0, bottom + PITCH + 44
+            places = stone_places(heap, x, y, across)
             view.shapes.extend(tray(places, heap, x, y))
+            view.shapes.append(Words(x - 8, y - 35, str(heap), 20, bold=True, align=0))
+            view.shapes.extend([Words(x - 8 + indent, y - 35, note, 17, align=0)] * bool(note))
             view.places.update(((index, i), place) for i, place in enumerate(places))
-            if reveal:
-                view.shapes.append(_label(x - 16, y - 32, self.game.label(heap)))
-            x, bottom = x + heap * PITCH + 56, max([bottom, y, *(place.y for place in places)])
+            x, bottom = x + needed + 26, max([bottom, y, *(place.y for place in places)])
         return view if self.heaps else View([Words(0, 0, "No stones are left.", 18, GREY)], {})
-
-
-@dataclass(frozen=True)
-class StripBoard(Board):
-    """Paper strips, whose cells stay in place."""
-
-    game: Strips
-    position: Position
-    lengths: Heaps
-    black: frozenset[tuple[int, int]] = frozenset()
-    advice = "Choose how many cells to blacken, then click the first of them."
-
-    def each_move(self) -> Iterator[Move]:
-        runs = self._runs()
-        for amount in self.game.amounts:
-            for index, (strip, first, length) in enumerate(runs):
-                for skip in range(length - amount + 1):
-                    covers = tuple((strip, first + skip + i) for i in range(amount))
-                    left = skip, length - amount - skip
-                    position = self.game.after(tuple(run[2] for run in runs), index, left)
-                    after = replace(self, position=position, black=self.black.union(covers))
-                    low, high = first + skip + 1, first + skip + amount
-                    words = (
-                        f"blacken cell {low}" if amount == 1 else f"blacken cells {low} to {high}"
-                    )
-                    words += f" of strip {strip + 1}" * (len(self.lengths) > 1)
-                    yield Move(after, words, covers[0], covers, f"blacken {amount}")
-
-    def _runs(self) -> list[tuple[int, int, int]]:
-        return [
-            (strip, *run)
-            for strip, length in enumerate(self.lengths)
-            for run in white_runs(length, [i for s, i in self.black if s == strip])
-        ]
-
-    def view(self, reveal: bool) -> View:
-        view = View([], {})
-        top, line_height = 0, PITCH + 52
-        for strip, length in enumerate(self.lengths):
-            places = [
-                Box(
-                    i % CELLS_PER_LINE * PITCH,
-                    top + i // CELLS_PER_LINE * line_height,
-                    PITCH,
-                    PITCH,
-                )
-                for i in range(length)
-            ]
-            view.shapes.extend(cells(places, {i for s, i in self.black if s == strip}))
-            for i, place in enumerate(places):
-                view.places[strip, i] = place
-                view.shapes.append(Words(place.x, place.y + 30, str(i + 1), 13, GREY))
-            top += -(-length // CELLS_PER_LINE) * line_height
-        for strip, first, length in self._runs() if reveal else ():
-            place = view.places[strip, first]
-            label = self.game.label(length)
-            words = _label(place.x - 17, place.y - 31, label)
-            view.shapes.append(words if length > 1 else words._replace(text=str(label)))
-        return view
 
 
 def drawable(heaps: Heaps) -> bool:
@@ -174,29 +155,46 @@ def drawable(heaps: Heaps) -> bool:
     return sum(max(1, -(-heap // PER_LINE)) for heap in heaps) <= 14
 
 
+def letter(index: int) -> str:
+    """Heaps and strips are lettered, since a number would be taken for a size."""
+    return chr(ord("A") + index) if index < 26 else f"no. {index + 1}"
+
+
 def take(after: Board, heaps: Heaps, index: int, left: int, clickable: bool = True) -> Move:
-    words = f"take {heaps[index] - left}" + f" from heap {index + 1}" * (len(heaps) > 1)
+    words = f"take {heaps[index] - left}" + f" from heap {letter(index)}" * (len(heaps) > 1)
     if not clickable:
         return Move(after, words)
     return Move(after, words, (index, left), tuple((index, i) for i in range(left, heaps[index])))
 
 
-def stone_rows(heaps: Heaps, full: Heaps, labels: list[int]) -> View:
+def stone_rows(heaps: Heaps, full: Heaps, notes: Sequence[str], width: float | None) -> View:
+    """Each heap with its letter, its size and a note: beside it, or if room is short, above it."""
     if not drawable(full):
-        return View([Words(-50, 0, f"Heaps: {listing(heaps)}", 20, align=0)], {})
-    shapes: list[Shape] = []
-    places: dict[Hashable, Box] = {}
+        said = listing((f"{letter(i)}: {heap}" for i, heap in enumerate(heaps)), most=26)
+        return View(paragraph(0, 0, f"Heaps {said}", int((width or 800) / 12), 20), {})
+    view = View([], {})
+    longest, several = max(full, default=0), len(full) > 1
+    front = 28 + text_width(str(longest), 20, True) + 30 * several
+    beside = width is None or front + min(longest, PER_LINE) * PITCH + 70 <= width
+    across = per_line(longest, None if beside else width)
     y = 0.0
     for index, heap in enumerate(heaps):
-        row = stone_places(full[index], 0, y)
-        shapes += tray(row, heap, 0, y)
-        places.update(((index, i), place) for i, place in enumerate(row))
-        if labels:
-            shapes.append(_label(min(max(*full, 1), PER_LINE) * PITCH, y, labels[index]))
-        y = (row[-1].y if row else y) + PITCH + 12
-    # The blank box keeps the stones still when a heap's size loses a digit.
-    return View([Box(-70, bounds(shapes)[1], 0, 0), *shapes], places)
+        row = stone_places(full[index], 0, y, across)
+        left, top = (-front, y) if beside else (-10, y - 35)
+        view.shapes.append(Box(left, top, 0, 26))  # keeps all still when a size loses a digit
+        view.shapes.extend(tray(row, heap, 0, y))
+        view.shapes.extend([Words(left, top, letter(index), 20, GREY, align=0)] * several)
+        view.shapes.append(Words(left + front - 28, top, str(heap), 20, INK, True, align=1))
+        if notes:
+            x = across * PITCH - 6 if beside else left + front - 8
+            view.shapes.append(Words(x, top, notes[index], 17, align=0))
+        view.places.update(((index, i), place) for i, place in enumerate(row))
+        y = (row[-1].y if row else y) + PITCH + (12 if beside else 42)
+    return view
 
 
-def _label(x: float, y: float, label: int) -> Words:
-    return Words(x, y, f"label {label}", 16, BLUE, True, align=0)
+def headed(view: View, text: str, width: float | None) -> View:
+    """The view under a sentence."""
+    left, top, _, _ = bounds(view.shapes)
+    lines = paragraph(left, 0, text, int((width or 900) / 10.6))
+    return View([*view.shapes, *moved(lines, 0, top - 8 - bounds(lines)[3])], view.places)

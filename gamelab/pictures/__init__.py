@@ -1,7 +1,7 @@
 """Pictures of games. Most functions return a `Picture`, which shows itself in a notebook."""
 
 from .binary import binary_sum, nim
-from .graphs import draw, graph
+from .graphs import draw, graph, layout
 from .picture import Picture, gallery
 from .puzzles import chocolate, last_digit, polygon, ring
 from .stones import heaps, strips
@@ -18,6 +18,7 @@ __all__ = [
     "label_plot",
     "label_table",
     "last_digit",
+    "layout",
     "nim",
     "outcome_map",
     "polygon",

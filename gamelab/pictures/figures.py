@@ -1,5 +1,6 @@
 """Shapes as matplotlib figures. Only this module imports matplotlib."""
 
+import struct
 from functools import cache
 from io import BytesIO
 from itertools import groupby
@@ -18,15 +19,19 @@ from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 from ..support.errors import GameError
 from ..support.wording import brief
 from .palette import BLUE, ORANGE, PAPER
-from .shapes import Arrow, Bounds, Box, Shape, Words
+from .shapes import Arrow, Bounds, Box, Image, Shape, Words
 
 DPI = 120  # figures are laid out at 100 pixels an inch, so this enlarges them a little
+SHARP = 160  # dots an inch in the copy of a figure
 LARGEST = 40  # inches
 ALIGN = {0: "left", 0.5: "center", 1: "right"}
 
 
 class QuietAxes(Axes):
     """Axes that show their figure in a notebook, and not the line `<Axes: >` as well."""
+
+    drawn: tuple[list[Shape], str] | None = None  # the picture on them, until someone adds to it
+    artists_drawn = 0
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
@@ -36,7 +41,7 @@ class QuietAxes(Axes):
             display(figure)  # an open figure is shown at the end of the cell anyway
 
 
-def plot(shapes: list[Shape], region: Bounds, ax: Axes | None) -> Axes:
+def plot(shapes: list[Shape], region: Bounds, ax: Axes | None, description: str = "") -> Axes:
     """Draw on the given axes, or in a new figure of the right size."""
     if ax is None:
         ax = _filling(plt.figure(figsize=_inches(region), dpi=DPI, facecolor=PAPER))
@@ -47,7 +52,27 @@ def plot(shapes: list[Shape], region: Bounds, ax: Axes | None) -> Axes:
         DRAW[kind](ax, list(run), points, layer + 1)
     ax.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
     ax.set_axis_off()
+    if isinstance(ax, QuietAxes):
+        ax.drawn, ax.artists_drawn = (shapes, description), len(ax.figure.findobj())
     return ax
+
+
+def taken(thing: Any) -> tuple[list[Shape], str] | None:
+    """The shapes and description of a figure, which is closed so that it is not shown twice."""
+    figure = getattr(thing, "figure", None)
+    if not isinstance(figure, Figure):
+        return None
+    plt.close(figure)
+    titles = [figure.get_suptitle(), *(ax.get_title() for ax in figure.axes)]
+    title = "; ".join(filter(None, titles))
+    ax = figure.axes[0] if figure.axes else None
+    untouched = isinstance(ax, QuietAxes) and ax.artists_drawn == len(figure.findobj())
+    if untouched and not title and (drawn := getattr(ax, "drawn", None)):
+        return drawn
+    file = BytesIO()
+    figure.savefig(file, format="png", dpi=SHARP, facecolor=PAPER, bbox_inches="tight")
+    width, height = (100 * side / SHARP for side in struct.unpack(">II", file.getvalue()[16:24]))
+    return [Image(0, 0, width, height, file.getvalue())], title or "a matplotlib figure"
 
 
 def render(shapes: list[Shape], region: Bounds, kind: str) -> bytes:
@@ -166,7 +191,13 @@ def _arrows(ax: Axes, arrows: list[Arrow], points: float, layer: int) -> None:
         patch.set_zorder(layer)
 
 
-DRAW: dict[type, Any] = {Box: _boxes, Words: _words, Arrow: _arrows}
+def _images(ax: Axes, images: list[Image], points: float, layer: int) -> None:
+    for image in images:
+        left, top, right, bottom = image.bounds()
+        ax.imshow(plt.imread(BytesIO(image.png)), extent=(left, right, bottom, top), zorder=layer)
+
+
+DRAW: dict[type, Any] = {Box: _boxes, Words: _words, Arrow: _arrows, Image: _images}
 
 
 def _fonts(text: str) -> list[str]:

@@ -19,7 +19,7 @@ from ..support.wording import brief, counted, shorten
 from . import layouts, routes
 from .palette import FADED, GREEN, GREY, INK, PAPER, RULE, STYLE
 from .picture import Picture, legend, outcome_samples
-from .shapes import Arrow, Box, Shape, Words, text_width
+from .shapes import Arrow, Box, Point, Shape, Words, text_width
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -47,11 +47,29 @@ def graph(game: Any, position: Any = None, *, show: str = "label", key: bool = T
     return Picture(shapes + legend(shapes, diagram.key(show) if key else []), diagram.description)
 
 
+def layout(graph: Any) -> dict[Position, Point]:
+    """Where gamelab would put each vertex, as the `pos` of networkx's drawing functions.
+
+    >>> layout([(2, 1), (1, 0)])
+    {2: (2.0, 0.0), 1: (1.0, 0.0), 0: (0.0, 0.0)}
+    """
+    diagram = Diagram(graph)
+    step = next(iter(diagram.boxes.values())).width + 8
+    return {v: (box.x / step, -box.y / step + 0.0) for v, box in diagram.boxes.items()}
+
+
 def name_of(vertex: Position) -> str:
-    """A short name for a vertex: strings without their quotes, and tuples without spaces."""
+    """A short name for a vertex: strings without their quotes, and tuples without spaces.
+
+    >>> print(*map(name_of, [(1, "a b"), " XX", "XX ", ""]))
+    (1,a b) ␣XX XX␣ ""
+    """
     if type(vertex) is tuple:
         return shorten(f"({','.join(map(name_of, vertex))})", 27)
-    return shorten(" ".join((vertex if isinstance(vertex, str) else brief(vertex)).split()), 27)
+    if not isinstance(vertex, str):
+        return shorten(" ".join(brief(vertex).split()), 27)
+    plain = vertex == " ".join(vertex.split())  # or else its spaces could not be counted
+    return shorten(vertex if plain else vertex.replace(" ", "␣").replace("\n", "↵"), 27) or '""'
 
 
 def fits(game: Game, position: Position, most: int) -> bool:

@@ -19,6 +19,22 @@ ORANGE, PALE_ORANGE = "#b35900", "#ffd9a0"
 GREEN, PALE_GREEN = "#007a59", "#d3f0e5"
 PURPLE, PALE_PURPLE = "#9c3f77", "#f6dcec"
 STONE = "#46586b"
+LIGHT_SQUARE, DARK_SQUARE = "#f4f1ea", "#c9cdc4"
+COLOURS = {  # for pieces; a user may ask for any of them by name
+    "black": INK,
+    "white": PAPER,
+    "grey": FADED,
+    "gray": FADED,
+    "brown": "#5a3520",
+    "red": "#c0392b",
+    "gold": "#f2d64b",
+    "yellow": "#f0e442",
+    "green": GREEN,
+    "blue": BLUE,
+    "orange": "#e69f00",
+    "purple": PURPLE,
+    "pink": PALE_PURPLE,
+}
 
 
 class Style(NamedTuple):
@@ -34,4 +50,4 @@ STYLE = {
     Outcome.DRAW: Style(PALE_PURPLE, PURPLE, 13, dashed=True),
     None: Style(PAPER, GREY, 24),
 }
-MEANING = {Outcome.WIN: "mover wins", Outcome.LOSS: "mover loses", Outcome.DRAW: "draw"}
+MEANING = {Outcome.WIN: "won", Outcome.LOSS: "lost", Outcome.DRAW: "drawn"}

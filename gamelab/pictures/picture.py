@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from ..core.graphs import Outcome
 from ..core.positions import as_whole
 from ..support import host
 from ..support.errors import GameError
+from ..support.wording import brief
 from . import svg
 from .palette import GREY, MEANING, STYLE
 from .shapes import Arrow, Bounds, Box, Shape, Words, bounds, moved, text_width
@@ -25,18 +26,30 @@ ZOOM = 1.2  # as large as `figures` draws
 class Picture:
     """Shows itself in a notebook. `description` is its text alternative."""
 
-    def __init__(self, shapes: Iterable[Shape], description: str) -> None:
+    def __init__(
+        self,
+        shapes: Iterable[Shape],
+        description: str,
+        narrower: Callable[[float], Picture] | None = None,
+    ) -> None:
+        self._narrower = narrower
         self.shapes = list(shapes)
         self.description = description
 
     def __repr__(self) -> str:
         return f"<Picture: {self.description}>"
 
+    def within(self, width: float | None) -> Picture:
+        """The picture laid out again for this much room, if it needs that and can wrap."""
+        if width is None or self._narrower is None or self.size[0] <= width + 2 * MARGIN:
+            return self
+        return self._narrower(width)
+
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw with matplotlib, on the given axes or in a new figure."""
         from . import figures
 
-        return figures.plot(self.shapes, self.region, ax)
+        return figures.plot(self.shapes, self.region, ax, self.description)
 
     def save(self, path: str | Path) -> None:
         """Write a .pdf, .svg or .png file."""
@@ -81,11 +94,27 @@ class Picture:
         return {"text/plain": repr(self), "image/png": self._file("png")}
 
 
-def gallery(pictures: Mapping[str, Picture], columns: int = 2) -> Picture:
+def as_picture(thing: Any) -> Picture:
+    """A Picture from a Picture, a matplotlib Figure or Axes, or what `gl.draw` returns."""
+    if isinstance(thing, Picture):
+        return thing
+    if type(thing).__module__.startswith("matplotlib") or hasattr(thing, "figure"):
+        from . import figures
+
+        if found := figures.taken(thing):
+            return Picture(*found)
+    raise GameError(
+        f"{brief(thing)} is not a picture; give one from gl.pictures or gl.draw, "
+        "or a matplotlib figure."
+    )
+
+
+def gallery(pictures: Mapping[str, Any], columns: int = 2) -> Picture:
     """Several pictures in rows, each under its title."""
     columns = as_whole(columns, "columns", least=1)
-    if not isinstance(pictures, Mapping) or not all(type(p) is Picture for p in pictures.values()):
+    if not isinstance(pictures, Mapping):
         raise GameError("A gallery needs a dict from titles to pictures, as in {'A': picture}.")
+    pictures = {title: as_picture(picture) for title, picture in pictures.items()}
     widths = [max(p.size[0], text_width(str(t), 19, True) + MARGIN) for t, p in pictures.items()]
     width = max(widths, default=0) + 30
     height = max((picture.size[1] for picture in pictures.values()), default=0) + 26

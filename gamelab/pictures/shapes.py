@@ -1,10 +1,10 @@
-"""The three shapes that pictures are made of. Units are pixels, and y grows downwards."""
+"""The shapes that pictures are made of. Units are pixels, and y grows downwards."""
 
-from collections.abc import Iterable
-from math import hypot
+from collections.abc import Iterable, Sequence
+from math import dist, hypot
 from textwrap import wrap
 from typing import NamedTuple, TypeAlias
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from .palette import FADED, GREY, INK, PAPER, Style
 
@@ -88,7 +88,20 @@ class Arrow(NamedTuple):
         return min(xs), min(ys), max(xs), max(ys)
 
 
-Shape: TypeAlias = Box | Words | Arrow
+class Image(NamedTuple):
+    """A PNG file about its centre, for what was not drawn with these shapes."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    png: bytes
+
+    def bounds(self) -> Bounds:
+        return Box(self.x, self.y, self.width, self.height).bounds()
+
+
+Shape: TypeAlias = Box | Words | Arrow | Image
 
 
 def line(a: Point, b: Point, colour: str = GREY, thickness: float = 1.5) -> Arrow:
@@ -101,6 +114,20 @@ def paragraph(x: float, y: float, text: str, columns: int = 70, size: float = 18
     return [Words(x, y + 1.45 * size * i, row, size, align=0) for i, row in enumerate(lines)]
 
 
+def handles(lines: Sequence[Arrow]) -> list[Point]:
+    """A point on each line by which to take hold of it: near its middle, and clear of the rest."""
+    shares = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82] if len(lines) <= 150 else [0.5]
+    found: dict[int, Point] = {}
+
+    def room(point: Point) -> float:
+        return min([34, *(dist(point, other) for other in found.values())])
+
+    for index in sorted(range(len(lines)), key=lambda i: hypot(lines[i].dx, lines[i].dy)):
+        points = [lines[index].at(share) for share in shares]
+        found[index] = max(points, key=room) if points[1:] else points[0]
+    return [found[index] for index in range(len(lines))]
+
+
 def moved(shapes: Iterable[Shape], dx: float, dy: float) -> list[Shape]:
     return [shape._replace(x=shape.x + dx, y=shape.y + dy) for shape in shapes]
 
@@ -111,12 +138,33 @@ def bounds(shapes: Iterable[Shape]) -> Bounds:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
+def letters(text: str) -> list[str]:
+    """The characters as a reader counts them: accents and joined emoji stay with their letter.
+
+    >>> len(letters("e\\u0301☠\\ufe0f#"))
+    3
+    """
+    found: list[str] = []
+    for letter in text:
+        joins = category(letter) in ("Mn", "Me", "Cf") or "\U0001f3fb" <= letter <= "\U0001f3ff"
+        if found and (joins or found[-1].endswith("\u200d")):
+            found[-1] += letter
+        else:
+            found.append(letter)
+    return [letter.removesuffix("\ufe0f") for letter in found]
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """An estimate for DejaVu Sans, which is wider than most fonts that may stand in for it."""
-    return sum(map(_letter_width, text)) * size * (1.13 if bold else 1)
+    return (
+        sum(map(_letter_width, text if text.isascii() else letters(text)))
+        * size
+        * (1.13 if bold else 1)
+    )
 
 
 def _letter_width(letter: str) -> float:
+    letter = letter[:1]
     if letter in " iljtfrI.,:;'()[]-!|":
         return 0.36
     if letter in "mwMW@%…" or east_asian_width(letter) in "WF":

@@ -23,7 +23,7 @@ def heaps(*sizes: Any) -> Picture:
     y = 0.0
     for count in counts:
         places = stone_places(count, 0, y)
-        shapes += tray(places, count, 0, y)
+        shapes += [*tray(places, count, 0, y), Words(-28, y, str(count), 20, bold=True, align=1)]
         y = (places[-1].y if places else y) + PITCH + 14
     return Picture(shapes, f"heaps of {listing(counts) or 'no'} stones")
 
@@ -43,15 +43,25 @@ def strips(*papers: Any) -> Picture:
     return Picture(shapes, f"the strips {listing(patterns)}")
 
 
-def stone_places(count: int, x: float, y: float) -> list[Box]:
+def per_line(count: int, width: float | None, pitch: float = PITCH, most: int = PER_LINE) -> int:
+    """How many of `count` things go in one line: all if they fit, or else a round number.
+
+    >>> per_line(7, 300), per_line(30, 300), per_line(30, 460), per_line(30, None)
+    (7, 7, 10, 20)
+    """
+    fit = most if width is None else max(4, min(most, int(width // pitch)))
+    return max(1, count) if count <= fit else fit if fit < 10 or fit == most else fit // 5 * 5
+
+
+def stone_places(count: int, x: float, y: float, across: int = PER_LINE) -> list[Box]:
     """The squares that the stones of a heap lie in, in lines from (x, y) on."""
     return [
-        Box(x + i % PER_LINE * PITCH, y + i // PER_LINE * PITCH, PITCH, PITCH) for i in range(count)
+        Box(x + i % across * PITCH, y + i // across * PITCH, PITCH, PITCH) for i in range(count)
     ]
 
 
 def tray(places: list[Box], count: int, x: float, y: float) -> list[Shape]:
-    """A heap of `count` stones, with its size in front. Further places show as empty."""
+    """A heap of `count` stones. Further places show as empty."""
     last_x = max((place.x for place in places), default=x)
     last_y = places[-1].y if places else y
     width, height = last_x - x + PITCH + 4, last_y - y + PITCH + 4
@@ -59,7 +69,7 @@ def tray(places: list[Box], count: int, x: float, y: float) -> list[Shape]:
     for i, place in enumerate(places):
         fill, stroke = (STONE, "none") if i < count else (WASH, RULE)
         shapes.append(Box(place.x, place.y, 26, 26, fill, stroke, 13))
-    return [*shapes, Words(x - 28, y, str(count), 19, bold=True, align=1)]
+    return shapes
 
 
 def cells(places: list[Box], black: Collection[int]) -> list[Shape]:

@@ -1,9 +1,10 @@
 """Shapes as SVG, which is quick enough to redraw while a slider moves."""
 
+from base64 import b64encode
 from functools import lru_cache
 from html import escape
 
-from .shapes import Arrow, Box, Shape, Words
+from .shapes import Arrow, Box, Image, Shape, Words
 
 FONT = "'DejaVu Sans', Verdana, sans-serif"
 ANCHOR = {0: "start", 0.5: "middle", 1: "end"}
@@ -23,6 +24,8 @@ def opening(view: tuple[float, ...], size: tuple[float, float], description: str
 def element(shape: Shape) -> str:
     if isinstance(shape, Box):
         return _box(shape)
+    if isinstance(shape, Image):
+        return _image(shape)
     return _words(shape) if isinstance(shape, Words) else _arrow(shape)
 
 
@@ -33,6 +36,15 @@ def _box(box: Box) -> str:
         f'<rect x="{left:.1f}" y="{top:.1f}" width="{box.width:.1f}" height="{box.height:.1f}" '
         f'rx="{box.rounding():g}" fill="{box.fill}" stroke="{box.stroke}" '
         f'stroke-width="{box.thickness:g}"{dash}/>'
+    )
+
+
+def _image(image: Image) -> str:
+    left, top, _, _ = image.bounds()
+    address = f"data:image/png;base64,{b64encode(image.png).decode()}"
+    return (
+        f'<image x="{left:.1f}" y="{top:.1f}" width="{image.width:.1f}" '
+        f'height="{image.height:.1f}" href="{address}"/>'
     )
 
 

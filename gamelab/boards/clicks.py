@@ -1,0 +1,71 @@
+"""How each move is made, worked out from the places that it changes.
+
+A click on a place means the smallest move that changes it. If that leaves some move with no place
+of its own, the player picks all the places of a move. Moves that this cannot tell apart are listed.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from .board import Place
+
+Change: TypeAlias = Mapping[Place, str]  # what a move leaves on each place that it changes
+BLANK = ("", " ", ".")
+MOST_GROUPS = 5
+
+
+class Click(NamedTuple):
+    spot: Place = None
+    pick: tuple[Place, ...] = ()
+    group: str = ""
+
+
+def clicks(changes: Sequence[Change], rank: Callable[[Place, str], Any]) -> list[Click]:
+    """The way to make each move. Of a move's own places, its spot is the first by `rank`.
+
+    >>> bites = [{1: "", 2: ""}, {2: ""}]
+    >>> [click.spot for click in clicks(bites, lambda place, mark: place)]
+    [1, 2]
+    """
+    distinct = _unique(changes, lambda change: frozenset(change.items()))
+    apart = _unique(changes, frozenset)
+    made = _by_group(distinct, rank) if len(apart) < len(distinct) else None
+    made = made or _by_spot(apart, rank) or {i: Click(pick=tuple(c)) for i, c in apart.items()}
+    return [made.get(index, Click()) for index in range(len(changes))]
+
+
+def _unique(changes: Sequence[Change], key: Callable[[Change], Any]) -> dict[int, Change]:
+    """The changes that change something and that no other shares the key with, by their index."""
+    keys = list(map(key, changes))
+    count = Counter(keys)
+    return {i: change for i, change in enumerate(changes) if change and count[keys[i]] == 1}
+
+
+def _by_spot(changes: dict[int, Change], rank: Callable, group: str = "") -> dict[int, Click]:
+    """One click for each move, or for none."""
+    smallest: dict[Place, tuple[int, int | None]] = {}  # its size, and the move if there is one
+    for index, change in changes.items():
+        for place in change:
+            size, _ = smallest.get(place, (len(change) + 1, None))
+            if len(change) <= size:
+                smallest[place] = len(change), index if len(change) < size else None
+    made = {}
+    for index, change in changes.items():
+        own = [item for item in change.items() if smallest[item[0]][1] == index]
+        if not own:
+            return {}
+        made[index] = Click(min(own, key=lambda item: rank(*item))[0], group=group)
+    return made
+
+
+def _by_group(changes: dict[int, Change], rank: Callable) -> dict[int, Click]:
+    """Where moves put different things on one place: choose the thing, then click."""
+    groups: dict[str, dict[int, Change]] = {}
+    for index, change in changes.items():
+        put = " ".join(sorted(set(change.values()).difference(BLANK)))
+        groups.setdefault(f"put {put}" if put else "clear", {})[index] = change
+    made: dict[int, Click] = {}
+    for name, members in groups.items() if len(groups) <= MOST_GROUPS else ():
+        made |= _by_spot(members, rank, name)
+    return made if len(made) == len(changes) else {}

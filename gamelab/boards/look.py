@@ -1,0 +1,169 @@
+"""A look says how positions are drawn. With a game's rules, that makes a board."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
+
+from ..core.game import Game
+from ..core.graphs import Outcome
+from ..core.positions import Position, as_position
+from ..pictures.graphs import name_of
+from ..pictures.picture import Picture
+from ..pictures.pieces import badge
+from ..pictures.shapes import Arrow, Shape, handles
+from ..support.errors import CycleError, GameError
+from ..support.wording import brief
+from .board import Board, Move, Place, View, few_enough
+from .clicks import BLANK, Change, Click, clicks
+
+Marks: TypeAlias = Mapping[Place, str]  # what stands on each place
+
+
+class Look(ABC):
+    """What `gl.play` takes as `board=`."""
+
+    @abstractmethod
+    def board(self, game: Game, position: Position) -> Board:
+        """The board for a play of the game that starts at this position."""
+
+    def picture(self, position: Position) -> Picture:
+        """A still picture of one position."""
+        return self.board(NO_RULES, as_position(position)).picture()
+
+    def of(self, game: Game) -> Game:
+        """The same game, played on this board unless another is asked for."""
+        if not isinstance(game, Game):
+            raise GameError(f"{brief(game)} is not a game; wrap your rules in gl.Game.")
+        twin = copy(game)
+        vars(twin)["default_look"] = self
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<Board: {type(self).__name__}>"
+
+
+NO_RULES = Game(lambda position: [])
+
+
+class Compared(Look):
+    """A look whose clicks are found by comparing a position's marks with those of its options."""
+
+    advice = "Click a ringed place."
+
+    @abstractmethod
+    def marks(self, position: Position) -> Marks: ...
+
+    @abstractmethod
+    def draw(self, board: ComparedBoard, width: float | None) -> View:
+        """The view, with a place for all that is marked now, at the start or after a move."""
+
+    def words(self, before: Position, after: Position) -> str:
+        """A move as an order."""
+        return f"move to {brief(after, 80)}"
+
+    def rank(self, place: Any, mark: str) -> Any:
+        """Of the places that could stand for a move, prefer where something lands."""
+        return mark in BLANK
+
+    def clicks(self, changes: list[Change]) -> list[Click]:
+        return clicks(changes, self.rank)
+
+    def labels(self, board: ComparedBoard, view: View) -> list[Shape]:
+        """On the spot of each move, the label of the position that it leads to."""
+        return spot_labels(board.game, board.moves, view)
+
+    def board(self, game: Game, position: Position) -> Board:
+        board = ComparedBoard(self, game, position, position)
+        board.marks_of(position)  # a faulty look is reported here, and not at the first click
+        return board
+
+
+@dataclass(frozen=True)
+class ComparedBoard(Board):
+    look: Compared
+    game: Game
+    start: Position
+    position: Position
+    known: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def advice(self) -> str:  # type: ignore[override]
+        if any(move.pick for move in self.moves) and self.look.advice == Compared.advice:
+            return "Pick the places that your move changes, then confirm."
+        if not any(move.pick or move.spot is not None for move in self.moves):
+            return "Choose a move from the list."
+        return self.look.advice
+
+    def marks_of(self, position: Position) -> Marks:
+        """The look of a position, which is worked out once in a play."""
+        if position not in self.known:
+            self.known[position] = self.look.marks(position)
+        return self.known[position]
+
+    def each_move(self) -> Iterator[Move]:
+        listed = few_enough(self.game.options(self.position))
+        options = list(dict.fromkeys(map(as_position, listed)))
+        now = self.marks_of(self.position)
+        changes = [_changed(now, self.marks_of(option)) for option in options]
+        for option, change, click in zip(options, changes, self.look.clicks(changes), strict=True):
+            after, words = replace(self, position=option), self.look.words(self.position, option)
+            yield Move(after, words, click.spot, tuple(change), click.group, click.pick)
+
+    def view(self, reveal: bool, width: float | None = None) -> View:
+        view = self.look.draw(self, width)
+        return View(view.shapes + self.look.labels(self, view), view.places) if reveal else view
+
+
+def _changed(old: Marks, new: Marks) -> Change:
+    return {p: new.get(p, "") for p in {**old, **new} if old.get(p) != new.get(p)}
+
+
+def label_of(game: Game, position: Position) -> tuple[str, Outcome]:
+    """A position's label and outcome. Where cycles leave no label, the outcome's letter."""
+    outcome = game.outcome(position)
+    try:
+        return str(game.label(position)), outcome
+    except CycleError:
+        return outcome[0].upper(), outcome
+
+
+def spot_labels(game: Game, moves: list[Move], view: View) -> list[Shape]:
+    """A badge on each spot that only one move has, with the label that the move leads to."""
+    spots: dict[Place, list[Move]] = {}
+    for move in moves:
+        spots.setdefault(move.spot, []).append(move)
+    lines = [view.places[spot] for spot in spots if isinstance(view.places.get(spot), Arrow)]
+    middles = dict(zip(lines, handles(lines), strict=True))
+    shapes: list[Shape] = []
+    for spot, (move, *others) in spots.items():
+        if spot is not None and not others:
+            place = view.places[spot]
+            shapes += badge(*middles.get(place, place[:2]), *label_of(game, move.after.position))
+    return shapes
+
+
+def checked(look: Any, example: str) -> Callable[[Position], Any]:
+    if not callable(look):
+        raise GameError(
+            f"A board needs a function from a position to its look, not {brief(look)}; "
+            f"write {example}, with no brackets after look."
+        )
+    return look
+
+
+def looked_at(look: Callable[[Position], Any], position: Position, wanted: str) -> Any:
+    """What a user's function says about a position."""
+    try:
+        seen = look(position)
+    except GameError:
+        raise
+    except Exception as error:
+        error.add_note(f"The board's look was called with the position {brief(position)}.")
+        raise
+    if seen is None:
+        raise GameError(f"The look gave nothing for {name_of(position)}; return {wanted}.")
+    return seen

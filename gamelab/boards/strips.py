@@ -1,0 +1,100 @@
+"""The board of paper strips, whose cells stay in place."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from ..core.game import Game
+from ..core.positions import Heaps, Position, each_heap
+from ..games.heaps import Strips
+from ..pictures.palette import GREY
+from ..pictures.shapes import Box, Shape, Words
+from ..pictures.stones import PITCH, cells, per_line, white_runs
+from .board import Board, Move, View
+from .heaps import drawable, letter
+from .plain import ListBoard, own_board
+
+Cell = tuple[int, int]  # a strip, and a cell of it
+
+
+@own_board.register
+def _strip_board(rules: Strips, game: Game, position: Position) -> Board:
+    if not drawable(each_heap(position)):
+        return ListBoard(game, position)
+    return StripBoard(rules, position, each_heap(position), rules is game)
+
+
+@dataclass(frozen=True)
+class StripBoard(Board):
+    game: Strips
+    position: Position
+    lengths: Heaps
+    additive: bool  # under misère play the runs' labels say nothing, and are not shown
+    black: frozenset[Cell] = frozenset()
+    advice = "Choose how many cells to blacken, then click the first of them."
+
+    @property
+    def key(self) -> Hashable:
+        return self.black
+
+    def terms(self) -> list[int] | None:
+        return [self.game.label(run[2]) for run in self._runs] if self.additive else None
+
+    def each_move(self) -> Iterator[Move]:
+        sizes = tuple(run[2] for run in self._runs)
+        for amount in self.game.amounts:
+            for index, (strip, first, length) in enumerate(self._runs):
+                for skip in range(length - amount + 1):
+                    covers, words = _stroke(strip, first + skip, amount, len(self.lengths) > 1)
+                    position = self.game.after(sizes, index, (skip, length - amount - skip))
+                    black = self.black.union(covers)
+                    after = StripBoard(self.game, position, self.lengths, self.additive, black)
+                    yield Move(after, words, covers[0], covers, f"blacken {amount}")
+
+    @cached_property
+    def _runs(self) -> list[tuple[int, int, int]]:
+        return [
+            (strip, *run)
+            for strip, length in enumerate(self.lengths)
+            for run in white_runs(length, [i for s, i in self.black if s == strip])
+        ]
+
+    def view(self, reveal: bool, width: float | None = None) -> View:
+        places, inks, captions = _paper(self.lengths, width)
+        shapes = [*(ink[cell in self.black] for cell, ink in inks.items()), *captions]
+        for strip, first, length in self._runs if reveal and self.additive else ():
+            x, y = places[strip, first][:2]
+            roomy = length > 1 and places[strip, first + 1].y == y
+            words = f"{'label ' * roomy}{self.game.label(length)}"
+            shapes.append(Words(x - 17, y - 32, words, 17, bold=True, align=0))
+        return View(shapes, dict(places))
+
+
+@lru_cache(maxsize=4096)
+def _stroke(strip: int, first: int, amount: int, named: bool) -> tuple[tuple[Cell, ...], str]:
+    """The cells that a move blackens, and its words."""
+    which = f"cell {first + 1}" if amount == 1 else f"cells {first + 1} to {first + amount}"
+    covers = tuple((strip, first + i) for i in range(amount))
+    return covers, f"blacken {which}" + f" of strip {letter(strip)}" * named
+
+
+@lru_cache(maxsize=32)
+def _paper(
+    lengths: Heaps, width: float | None
+) -> tuple[dict[Cell, Box], dict[Cell, list[Shape]], list[Shape]]:
+    """All that no move changes: each cell's place, its white and black shapes, and the numbers."""
+    several = len(lengths) > 1
+    across = per_line(max(lengths, default=0), width and width - 30 * several, most=24)
+    places: dict[Cell, Box] = {}
+    captions: list[Shape] = []
+    top, line_height = 0, PITCH + 56
+    for strip, length in enumerate(lengths):
+        captions += [Words(-38, top, letter(strip), 20, GREY)] * several
+        for i in range(length):
+            x, y = i % across * PITCH, top + i // across * line_height
+            places[strip, i] = Box(x, y, PITCH, PITCH)
+            captions.append(Words(x, y + 33, str(i + 1), 16, GREY))
+        top += max(1, -(-length // across)) * line_height
+    return places, {cell: cells([box, box], {1}) for cell, box in places.items()}, captions
