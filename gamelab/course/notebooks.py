@@ -8,11 +8,12 @@ from typing import Any
 
 import nbformat
 from nbformat import NotebookNode, v4
+from nbformat.v4.rwbase import rejoin_lines
 
 from ..support.errors import GameError
 
 PACKAGE = Path(__file__).parents[1]
-SHOWING = ("draw", "play", "pictures", "widgets")
+SHOWING = ("draw", "play", "pictures", "widgets", "boards")
 
 
 def shipped() -> Path:
@@ -49,14 +50,20 @@ def _notebooks_in(folder: Path, deep: bool) -> list[Path]:
     return found
 
 
-def read(path: Path) -> NotebookNode:
-    """A clean notebook with the file's cells, and none of its outputs or its choice of kernel."""
+def read(path: Path, outputs: bool = False) -> NotebookNode:
+    """A clean notebook with the file's cells, and not its choice of kernel.
+
+    Saved outputs are kept only if asked for, and then only those that are well formed.
+    """
     try:
         raw = json.loads(_decoded(path.read_bytes()))
         if "worksheets" in raw:  # the format of IPython 2
             raw = nbformat.reads(json.dumps(raw), as_version=4)
         notebook = v4.new_notebook()
         notebook.cells = [_cell(cell) for cell in raw["cells"]]
+        for cell, stored in zip(notebook.cells, raw["cells"], strict=True):
+            if outputs and cell.cell_type == "code":
+                cell.outputs = _outputs(stored)
         notebook.metadata.gamelab = dict(_table(_table(raw.get("metadata")).get("gamelab")))
     except json.JSONDecodeError as error:
         raise GameError(
@@ -70,6 +77,16 @@ def read(path: Path) -> NotebookNode:
             f"The file cannot be read ({error.strerror}); check its permissions."
         ) from None
     return notebook
+
+
+def named(number: int, source: str) -> str:
+    """A cell as messages name it. JupyterLab's status bar has the same number.
+
+    >>> named(3, "## Nim\\nTake any number.")
+    'cell 3 "## Nim"'
+    """
+    first = source.strip().partition("\n")[0].strip()
+    return f'cell {number} "{first if len(first) <= 40 else first[:39] + "…"}"'
 
 
 def only_shows(source: str) -> bool:
@@ -97,6 +114,16 @@ def _decoded(data: bytes) -> str:
 
 def _table(value: Any) -> dict:
     return value if isinstance(value, dict) else {}
+
+
+def _outputs(raw: dict) -> list[NotebookNode]:
+    try:
+        outputs = rejoin_lines(nbformat.from_dict({"cells": [raw]})).cells[0].outputs
+        for output in outputs:
+            nbformat.validate(output, ref="output", version=4, version_minor=v4.nbformat_minor)
+    except (nbformat.ValidationError, AttributeError, TypeError):
+        return []
+    return outputs
 
 
 def _cell(raw: dict) -> NotebookNode:
