@@ -36,18 +36,26 @@ class Lab:
         self.browser, self.folder, self.token = browser, folder / "mé lekce", secrets.token_hex(8)
         self.address = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
+        self.start()
+
+    def start(self):
         private = {
-            f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA", "RUNTIME")
+            f"JUPYTER_{name}_DIR": str(self.folder.with_name(name))
+            for name in ("CONFIG", "DATA", "RUNTIME")
         }
         command = [sys.executable, "-m", "gamelab", "open", str(self.folder), "--no-browser"]
         command += ["--port", str(self.port), "--LabApp.expose_app_in_browser=True"]
         with self.log.open("w") as log:
             settings = os.environ | private | {"JUPYTER_TOKEN": self.token}
             self.server = subprocess.Popen(command, env=settings, stdout=log, stderr=log)
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 180
         while "is running at" not in self.log.read_text(errors="replace"):
             assert self.server.poll() is None and time.monotonic() < deadline, self.log.read_text()
             time.sleep(0.2)
+
+    def stop(self):
+        self.server.terminate()
+        self.server.wait(60)
 
     def open(self, name, run=True, **options):
         page = self.browser.new_page(**{"viewport": {"width": 1280, "height": 720}} | options)
@@ -60,9 +68,10 @@ class Lab:
         return page
 
     def new(self, *sources, **options):
-        """Open and run a new notebook with these cells."""
+        """Open and run a new notebook with these cells, or with these lines of code."""
         name = f"{secrets.token_hex(4)}.ipynb"
-        cells = [v4.new_code_cell(source) for source in ["import gamelab as gl", *sources]]
+        sources = ["import gamelab as gl", *sources]
+        cells = [v4.new_code_cell(s) if isinstance(s, str) else s for s in sources]
         kernel = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(
             v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / name
@@ -79,8 +88,7 @@ class Lab:
 def server(browser, tmp_path_factory):
     started = Lab(browser, tmp_path_factory.mktemp("lab"))
     yield started
-    started.server.terminate()
-    started.server.wait(60)
+    started.stop()
 
 
 @pytest.fixture

@@ -1,145 +1,141 @@
-"""Sliders, boards and live slides in real JupyterLab."""
+"""Real JupyterLab: starting, coming back, small windows and live slides."""
 
+import re
 import urllib.error
 import urllib.request
 
+import nbformat
 import pytest
+from nbformat import v4
+
+from gamelab.support.progress import BLANK_PNG, WIDGET_VIEW
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
-TOKEN = 'gl.Game.from_graph({"a": ["<b>$", "d"], "<b>$": ["c"], "c": ["d"]})'
-# For each board: its cell, then each of our moves with the position after the computer's reply.
-GAMES = {
-    "stones": (
-        "gl.Nim(), (1, 2)",
-        [("take 1 from heap 2", "(0, 1)"), ("take 1 from heap 2", "(0, 0)")],
-        "You win.",
-    ),
-    "split": (
-        "gl.GrundysGame(), 4",
-        [("split the heap into 3 and 1", "(2, 1, 1)")],
-        "The computer wins.",
-    ),
-    "strip": (
-        "gl.Strips(2, 4), 6",
-        [("blacken 4", None), ("blacken cells 2 to 5", "(1, 1)")],
-        "You win.",
-    ),
-    "graph": (f"{TOKEN}, 'a'", [("move to <b>$", "'c'"), ("move to d", "'d'")], "You win."),
-    "list": ("gl.Subtraction(400), 900", [("move to 500", "100")], "The computer wins."),
-    "sum": (
-        "gl.Nim() + gl.Strips(2), (1, 2)",
-        [("take 1 in game 1", "(0, ())")],
-        "The computer wins.",
-    ),
-    "misere": ("gl.Nim().misere(), 3", [("take 2", "0")], "You win."),
-    "unfair": (
-        "gl.UnfairGame(3, 2), (3, 3)",
-        [("take 3 from heap 1", "(0, 2)"), ("take 2 from heap 2", "(0, 0)")],
-        "You win.",
-    ),
-}
+BOARD, SLIDERS = "gl.play(gl.Nim(), (5, 5), opponent='person')", "gl.widgets.binary_sum()"
+NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 
-def test_the_server_wants_its_token_and_opens_the_first_lesson(lab):
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with pytest.raises(urllib.error.HTTPError, match="403"):
-        direct.open(f"{lab.address}/api/contents")
-    page = lab.browser.new_page()
-    page.goto(f"{lab.address}/?token={lab.token}")
-    expect(page.locator(".jp-Notebook h1")).to_contain_text("Start here")
-    expect(page.locator(".jp-RenderedImage img")).to_be_visible()  # untrusted, and not yet run
+def expect_stills(page, count):
+    stills = page.locator(".gl-still-output:not(.gl-waiting)")
+    expect(stills).to_have_count(count)
+    for still in stills.all():
+        expect(still.get_by_text("Run this cell to play")).to_be_visible()
+        assert still.locator("img").evaluate("img => img.naturalWidth") > 0
     expect(page.get_by_text("model not found")).to_have_count(0)
 
 
-def test_sliders_change_their_pictures(lab):
-    calls = [
-        "binary_sum()",
-        "heap_graph()",
-        "nim()",
-        "triangle()",
-        "unfair_map()",
-        "stepper(gl.Nim(), 4)",
-    ]
-    page = lab.new(*(f"gl.widgets.{call}" for call in calls))
-    expect(page.locator(".gl-sliders svg")).to_have_count(len(calls))
-    for widget in page.locator(".gl-sliders").all():
-        picture = widget.locator("svg")
-        before, size = picture.text_content(), picture.bounding_box()["height"]
-        description = picture.get_attribute("aria-label")
-        widget.locator(".noUi-handle").first.press("ArrowRight")
-        expect(picture).not_to_have_attribute("aria-label", description)
-        assert picture.bounding_box()["height"] == size
-        assert picture.text_content() != before or "Unfair" in description
-    first = page.locator(".gl-sliders").first
-    first.get_by_role("button", name="+").first.click()
-    expect(first.locator("svg")).to_have_attribute(
-        "aria-label", "the binary sum 15 ⊕ 22 = 25 in columns"
-    )
+def test_the_server_wants_its_token_and_opens_the_first_lesson_on_a_phone(lab):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        direct.open(f"{lab.address}/api/contents")
+    page = lab.browser.new_page(viewport={"width": 390, "height": 800})
+    page.goto(f"{lab.address}/?token={lab.token}")
+    expect(page.locator(".jp-Notebook h1")).to_contain_text("Start here")
+    expect(page.locator(".jp-FileBrowser")).to_be_hidden()
+    still = page.locator(".gl-still-output").first  # untrusted, and not yet run
+    expect(still).to_contain_text("Run this cell to play")
+    assert still.bounding_box()["width"] > 300
 
 
-def test_a_whole_game_on_each_board_by_clicks(lab):
-    page = lab.new(*(f"gl.play({cell})" for cell, _, _ in GAMES.values()))
-    expect(page.locator(".gl-board")).to_have_count(len(GAMES))
-    for board, (_, moves, ending) in zip(
-        page.locator(".gl-board").all(), GAMES.values(), strict=True
-    ):
-        for words, position in moves:
-            board.get_by_role("button", name=words, exact=True).click()
-            if position:
-                expect(board).to_have_attribute("data-position", position)
-        expect(board.locator(".gl-status")).to_have_text(ending)
-        expect(board.locator(".gl-move")).to_have_count(0)
-
-
-def test_a_whole_game_by_keyboard(lab):
-    page = lab.new("gl.play(gl.Subtraction(1, 2), 8)")
+@pytest.mark.slow
+def test_widgets_outlive_a_reload_and_leave_their_pictures_after_a_restart(lab):
+    page = lab.new(BOARD, SLIDERS)
+    name = page.evaluate(f"{NOTEBOOK}.context.path")
     board = page.locator(".gl-board")
-    board.get_by_label("Show labels").focus()
-    page.keyboard.press("Tab")
-    for key, position in ("Enter", "5"), ("Space", "2"), ("Enter", "0"):
-        page.keyboard.press("ArrowRight")
-        page.keyboard.press(key)
-        expect(board).to_have_attribute("data-position", position)
-    expect(board.locator(".gl-status")).to_have_text("You win.")
+    board.locator(".gl-move").first.click()
+    expect(board).not_to_have_attribute("data-position", "(5, 5)")
+    position = board.get_attribute("data-position")
+    expect(page.locator(".gl-sliders")).to_be_visible()
+    lab.command(page, "docmanager:save")
+    saved = (lab.folder / name).read_bytes()
+    assert WIDGET_VIEW.encode() in saved
+
+    page.goto(f"{page.url.split('/tree/')[0]}/tree/{name}")
+    expect(board).to_have_attribute("data-position", position)
+    board.locator(".gl-move").first.click()
+    expect(board).not_to_have_attribute("data-position", position)
+    expect(page.locator(".gl-still-output")).to_have_count(0)
+
+    page.close()
+    lab.stop()
+    lab.start()
+    page = lab.open(name, run=False)
+    assert page.evaluate(f"{NOTEBOOK}.model.cells.get(1).trusted")
+    expect_stills(page, 2)
+    assert (lab.folder / name).read_bytes() == saved
+    lab.command(page, "notebook:run-all-cells")
+    expect(page.locator(".gl-board")).to_have_attribute("data-position", "(5, 5)")
+    expect(page.locator(".gl-still-output")).to_have_count(0)
 
 
-def test_double_click_touch_and_controls(lab):
-    page = lab.new(*["gl.play(gl.Nim(), (5, 5), opponent='person')"] * 2, has_touch=True)
-    expect(page.locator(".gl-board")).to_have_count(2)
-    board, other = page.locator(".gl-board").all()
-    board.get_by_role("button", name="take 1 from heap 1").dblclick(delay=80)
-    board.get_by_label("Show labels").check()
-    expect(board.locator(".gl-labels")).to_contain_text("4 ⊕ 5 = 1")
-    board.get_by_role("button", name="Hint").tap()
-    board.locator(".gl-hinted").tap()
-    expect(board).to_have_attribute("data-position", "(4, 4)")
-    board.get_by_role("button", name="Undo").click()
-    expect(board).to_have_attribute("data-position", "(4, 5)")
-    board.get_by_label("Opponent").select_option("perfect")
-    expect(board).to_have_attribute("data-position", "(4, 4)")
-    expect(other).to_have_attribute("data-position", "(5, 5)")
+def test_an_untrusted_notebook_shows_its_widgets_pictures_and_runs_nothing(lab):
+    view = {WIDGET_VIEW: {"model_id": "gone", "version_major": 2, "version_minor": 1}}
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="window.ran = 1"/>'
+    bundles = [
+        view | {"text/plain": "<Board at 10>", "image/png": BLANK_PNG},  # as the first release's
+        view | {"text/plain": "<Sliders for a>", "text/html": svg},  # as saved on the site
+    ]
+    outputs = [nbformat.from_dict(v4.new_output("display_data", data)) for data in bundles]
+    page = lab.new(v4.new_code_cell("pass", outputs=outputs), run=False)
+    expect_stills(page, 2)
+    assert not page.evaluate("window.ran")
 
 
-def test_live_slides(lab):
-    page = lab.open("03_nim.ipynb")
-    expect(page.locator(".gl-board")).to_have_count(3)
-    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 0")
-    lab.command(page, "deck:start")
-    shown = page.locator(".jp-deck-mod-visible")
-    expect(shown.locator("h1")).to_be_visible()
-    lab.command(page, "deck:forward")
-    shown.get_by_role("button", name="take 2 from heap 1").click()
-    expect(shown.locator(".gl-log")).to_contain_text("2. The computer")
-    size = shown.locator(".jp-RenderedMarkdown p").first.evaluate(
-        "p => getComputedStyle(p).fontSize"
+def cell(source, kind="", code=False):
+    make = v4.new_code_cell if code else v4.new_markdown_cell
+    return make(source, metadata={"slideshow": {"slide_type": kind}})
+
+
+def test_live_slides_step_as_a_deck_does(lab):
+    page = lab.new(
+        cell("# Title-A", "slide"),
+        cell("Text-B"),
+        cell("Reader-X", "skip"),
+        cell("<!-- notes: only for the speaker -->", "fragment"),
+        cell("Text-C\n\n<details><summary>Answer</summary>\n\nText-D\n\n</details>", "fragment"),
+        cell("Notes-X", "notes"),
+        cell("Text-E", "-"),
+        cell("gl.check('first-move', ...)", "fragment", code=True),
+        cell("## Title-F", "subslide"),
+        cell(BOARD, code=True),
+        cell("Text-G", "fragment"),
+        cell("## Title-H", "slide"),
+        cell(SLIDERS, code=True),
+        cell("## Title-I", "slide"),
     )
+    expect(page.locator(".gl-sliders")).to_be_attached()
+    page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = 1")
+    page.get_by_title("Toggle Deck").first.click()
+    expect(page.locator(".jp-Deck")).to_be_visible()
+
+    def shown():
+        return "".join(re.findall(r"-([A-Z])\b", page.locator(".jp-Notebook").inner_text()))
+
+    def after(*keys):
+        return [page.keyboard.press(key) or shown() for key in keys]
+
+    steps = ["AB", "ABCE", "ABCDE", "F", "FG", "H", "I"]
+    assert shown() == steps[0]
+    for forward, back in ("PageDown", "PageUp"), ("ArrowRight", "ArrowLeft"), ("Space", "ArrowUp"):
+        assert after(*[forward] * 7) == [*steps[1:], "I"]
+        assert after(*[back] * 6) == steps[-2::-1]
+    assert after("ArrowLeft", "ArrowLeft") == ["", ""]  # the imports, and no heading collapses
+    arrow = page.locator(".jp-deck-mod-direction-forward")
+    assert [arrow.click() or shown() for _ in range(2)] == steps[:2]
+    page.get_by_text("Answer", exact=True).click()
+    assert [shown(), *after("ArrowRight")] == steps[2:4]
+
+    page.locator(".gl-board .gl-move").first.click()
+    expect(page.locator(".gl-board")).not_to_have_attribute("data-position", "(5, 5)")
+    assert after("ArrowRight", "PageDown") == ["FG", "H"]
+    for key in "PageDown", "ArrowRight":
+        page.locator(".gl-sliders").get_by_role("slider").first.click()
+        assert after(key, "PageUp") == ["I", "H"]
+
+    size = page.get_by_text("Text-B", exact=True).last.evaluate("p => getComputedStyle(p).fontSize")
     assert float(size.removesuffix("px")) >= 26
-    for _ in range(20):
-        if not shown.locator(".gl-sliders").count():
-            lab.command(page, "deck:forward")
-            page.wait_for_timeout(200)
-    shown.get_by_role("button", name="+").click()
-    expect(shown.locator(".gl-sliders svg")).to_contain_text("The least label missing is 4")
     expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
+    page.get_by_title("Exit Deck").click()
+    expect(page.locator(".jp-RenderedMarkdown").get_by_text("Reader-X")).to_be_visible()

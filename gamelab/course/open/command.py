@@ -24,9 +24,9 @@ def declare(commands: Any) -> None:
 
 
 def run(options: Namespace) -> int:
-    from . import workspace
+    from . import lab, workspace
 
     first_lesson = workspace.copy_lessons(options.folder)
     if not options.no_launch:
-        workspace.launch(first_lesson, options.further)
+        lab.launch(first_lesson, options.further)
     return 0

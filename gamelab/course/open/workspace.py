@@ -2,17 +2,13 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
 from ...support.errors import GameError
 from ...support.wording import counted
 from ..notebooks import shipped
 
 RECORD = ".gamelab.json"  # for each copy, the fingerprint of the shipped file that it came from
-SETTINGS = Path(__file__).with_name("jupyter")
 
 
 def copy_lessons(folder: Path) -> Path:
@@ -46,28 +42,6 @@ def copy_lessons(folder: Path) -> Path:
     news = f"copied {counted(copied, 'notebook')}" if copied else "your copies are as you left them"
     print(f"Your lessons are in {folder.resolve()} ({news}).", flush=True)
     return folder / lessons[0].name
-
-
-def launch(lesson: Path, options: list[str]) -> None:
-    """Run JupyterLab here, on loopback and with its token, until it is stopped."""
-    config = {
-        "ServerApp": {
-            "ip": "127.0.0.1",
-            "root_dir": str(lesson.parent.resolve()),
-            "allow_root": True,
-            "tornado_settings": {"static_custom_path": [str(SETTINGS / "custom")]},
-        },
-        "LabApp": {"default_url": f"/lab/tree/{quote(lesson.name)}", "custom_css": True},
-    }
-    # Through a file, since JupyterLab refuses an option that the user gives a second time.
-    with TemporaryDirectory() as folder:
-        Path(folder, "jupyter_server_config.json").write_text(json.dumps(config), encoding="utf-8")
-        paths = [folder, str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
-        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
-
-        from jupyterlab.labapp import LabApp
-
-        LabApp.launch_instance(argv=options)
 
 
 def _write_new(path: Path, content: bytes) -> bool:

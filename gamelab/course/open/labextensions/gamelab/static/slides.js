@@ -1,0 +1,176 @@
+// Live slides that step as an exported deck does. jupyterlab-deck gives the button, the full
+// screen and the arrows; this presenter decides what is shown. The outline follows outline.py.
+
+const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+const CHECK = /\bcheck\(\s*(id\s*=\s*)?["']/;
+const SCALES = [1.15, 1.08, 1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62];
+
+const kind = (cell) => cell.model.getMetadata("slideshow")?.slide_type;
+const source = (cell) => cell.model.sharedModel.getSource();
+const hidesInput = (cell) => cell.model.getMetadata("tags")?.includes("hide-input") ?? false;
+const folds = (step) => step.cells.flatMap((cell) => [...cell.node.querySelectorAll(".jp-RenderedMarkdown details")]);
+
+function isShown(cell) {
+  if (["skip", "notes"].includes(kind(cell)) || cell.model.type === "raw") return false;
+  if (cell.model.type === "markdown") return source(cell).replace(/<!--.*?-->/gs, "").trim() !== "";
+  return source(cell).trim() !== "" && !CHECK.test(source(cell)) && !(hidesInput(cell) && !cell.model.outputs.length);
+}
+
+// The steps in order: the cells that each reveals, and the number of its slide.
+function outline(cells) {
+  const starts = (cell) => ["slide", "subslide"].includes(kind(cell));
+  const isHeading = (cell) => cell.model.type === "markdown" && source(cell).startsWith("#");
+  const beginsSlide = cells.some(starts) ? starts : isHeading;
+  const steps = [];
+  for (const cell of cells.filter(isShown)) {
+    const last = steps.at(-1);
+    if (!last || beginsSlide(cell)) steps.push({ cells: [cell], slide: steps.length });
+    else if (kind(cell) === "fragment") steps.push({ cells: [cell], slide: last.slide });
+    else last.cells.push(cell);
+  }
+  return steps;
+}
+
+class Presenter {
+  id = "gamelab";
+  rank = 50; // before jupyterlab-deck's own
+  capabilities = {};
+
+  constructor(decks, Signal, NotebookPanel) {
+    Object.assign(this, { decks, NotebookPanel, activeChanged: new Signal(this) });
+    addEventListener("keydown", (event) => this.onKey(event), true);
+    addEventListener("resize", () => this.panel && this.fit());
+  }
+
+  // A notebook with jupyterlab-deck's own layers is left to it.
+  accepts(widget) {
+    const layered = (cell) => cell.model.getMetadata("jupyterlab-deck")?.layer;
+    return widget instanceof this.NotebookPanel && !widget.content.widgets.some(layered) ? widget : null;
+  }
+
+  async start(panel) {
+    if (this.panel === panel) return;
+    this.panel = panel;
+    this.windowing = panel.content.notebookConfig.windowingMode;
+    this.setWindowing("none"); // or cells that were out of sight are not there to be shown
+    panel.addClass("gl-live");
+    panel.content.activeCellChanged.connect(this.follow, this);
+    this.steps = [];
+    this.follow();
+  }
+
+  async style(panel) {
+    panel.addClass("jp-Deck");
+    this.decks.cacheStyle(panel.node, panel.content.node);
+    if (this.panel === panel) this.fit();
+  }
+
+  async stop(panel) {
+    if (!panel.isDisposed) {
+      if (this.panel === panel) this.setWindowing(this.windowing);
+      panel.content.activeCellChanged.disconnect(this.follow, this);
+      panel.node.classList.remove("jp-Deck", "gl-live");
+      this.decks.uncacheStyle(panel.content.node, panel.node);
+      for (const cell of panel.content.widgets) cell.node.classList.remove("jp-deck-mod-onscreen", "jp-deck-mod-visible");
+      for (const fold of this.steps?.flatMap(folds) ?? []) fold.open = false;
+      panel.update();
+      setTimeout(() => panel.content.activeCell?.node.scrollIntoView({ block: "center" }), 200);
+    }
+    this.panel = null;
+  }
+
+  setWindowing(windowingMode) {
+    const notebook = this.panel.content;
+    if (notebook.notebookConfig.windowingMode !== windowingMode) notebook.notebookConfig = { ...notebook.notebookConfig, windowingMode };
+  }
+
+  async canGo() {
+    const [back, forward] = [this.at > 0, this.at < this.steps?.length - 1];
+    const answers = this.steps?.[this.at] ? folds(this.steps[this.at]).length > 0 : false;
+    return { back: back || answers, forward: forward || answers };
+  }
+
+  // A folded answer is one step of its own, unless somebody has already clicked it open.
+  async go(_, direction) {
+    const forward = direction === "forward" || direction === "down";
+    const step = this.steps[this.at], next = this.steps[this.at + (forward ? 1 : -1)];
+    if (!step) return;
+    const fold = forward ? folds(step).find((f) => !f.open) : folds(step).findLast((f) => f.open);
+    if (fold) {
+      fold.open = forward;
+      return fold.scrollIntoView({ block: "nearest" });
+    }
+    if (!next) return;
+    for (const answer of folds(next)) answer.open = !forward;
+    this.show(this.steps.indexOf(next));
+  }
+
+  // Running a cell, adding one or following a link moves the active cell, and the slide with it.
+  follow() {
+    const { widgets, activeCellIndex, activeCell } = this.panel.content;
+    if (this.steps.length && activeCell?.hasClass("jp-deck-mod-visible")) return;
+    this.steps = outline([...widgets]);
+    const index = this.steps.findIndex((step) => widgets.indexOf(step.cells.at(-1)) >= activeCellIndex);
+    if (this.steps.length) this.show(index < 0 ? this.steps.length - 1 : index);
+  }
+
+  show(at) {
+    const notebook = this.panel.content, { slide, cells } = this.steps[at];
+    const turned = !cells[0].hasClass("jp-deck-mod-onscreen");
+    const upTo = (end) => this.steps.slice(slide, end).filter((step) => step.slide === slide).flatMap((step) => step.cells);
+    const [onScreen, visible] = [upTo(), upTo(at + 1)];
+    this.at = at;
+    this.tabbed = false;
+    for (const cell of notebook.widgets) {
+      cell.toggleClass("jp-deck-mod-onscreen", onScreen.includes(cell));
+      cell.toggleClass("jp-deck-mod-visible", visible.includes(cell));
+      cell.toggleClass("gl-hide-input", hidesInput(cell));
+    }
+    notebook.mode = "command";
+    if (!cells.includes(notebook.activeCell)) notebook.activeCellIndex = notebook.widgets.indexOf(cells[0]);
+    notebook.activeCell.node.focus({ preventScroll: true });
+    if (turned) this.fit();
+    else cells[0].node.scrollIntoView({ block: "nearest" });
+    this.activeChanged.emit();
+  }
+
+  // The largest type with which the whole slide fits, with its answers open.
+  fit() {
+    const page = this.panel.node.querySelector(".jp-WindowedPanel-viewport");
+    const closed = [...page.querySelectorAll(".jp-deck-mod-onscreen details:not([open])")];
+    closed.forEach((fold) => (fold.open = true));
+    for (const scale of SCALES) {
+      this.panel.node.style.setProperty("--gl-scale", scale);
+      if (page.offsetHeight <= 0.96 * innerHeight) break;
+    }
+    closed.forEach((fold) => (fold.open = false));
+    page.closest(".jp-WindowedPanel-outer").scrollTop = 0;
+  }
+
+  // Page keys always turn the page. Arrows stay with an editor, and with a control reached by Tab.
+  onKey(event) {
+    const { key, target } = event;
+    if (key === "Tab") this.tabbed = true;
+    if (!this.panel || event.ctrlKey || event.altKey || event.metaKey || ![...FORWARD, ...BACK].includes(key)) return;
+    if (target.closest?.(".jp-Dialog, .lm-Menu, .lm-CommandPalette")) return;
+    const typing = target.matches?.("[contenteditable], textarea, input:is([type=text], [type=number], :not([type]))");
+    const steering = this.tabbed && target.closest?.(".jp-OutputArea, summary");
+    if (!key.startsWith("Page") && (typing || steering)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    this.go(this.panel, FORWARD.includes(key) && !(key === " " && event.shiftKey) ? "forward" : "back");
+  }
+}
+
+export async function plugin(shared) {
+  const { IDeckManager } = await shared("@deathbeds/jupyterlab-deck");
+  if (!IDeckManager) return null;
+  const [{ Signal }, { NotebookPanel }] = await Promise.all(["@lumino/signaling", "@jupyterlab/notebook"].map(shared));
+  function activate(_, decks) {
+    const presenter = new Presenter(decks, Signal, NotebookPanel);
+    addEventListener("pointerdown", () => (presenter.tabbed = false), true);
+    decks?.addPresenter(presenter);
+  }
+  return { id: "gamelab:slides", autoStart: true, optional: [IDeckManager], activate };
+}
