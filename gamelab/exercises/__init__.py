@@ -2,7 +2,9 @@
 
 from .checker import add, check, game, hint
 from .exercise import Exercise, GameExercise
+from .forms import answer
 from .functions import Formula, Function, Rule, Rules
+from .practising import practice
 from .score import progress
 from .strategies import Strategy
 from .values import Labels, Move, Moves, Value, Winner
@@ -24,8 +26,10 @@ __all__ = [
     "Verdict",
     "Winner",
     "add",
+    "answer",
     "check",
     "game",
     "hint",
+    "practice",
     "progress",
 ]

@@ -1,0 +1,75 @@
+"""`practice`: a fresh question from a lesson's sheet, for a learner alone."""
+
+import secrets
+from collections import Counter
+from copy import copy
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..support import host
+from ..support.errors import GameError
+from ..support.wording import brief, listing
+from . import checker
+from .exercise import Exercise
+from .forms import form_named, form_of
+from .sheets import load_sheet, pictures_of
+from .verdicts import Shown
+
+ID = "practice"
+_asked: Counter[str] = Counter()
+
+
+def practice(lesson: str | int | Path, question: str | None = None) -> "Question":
+    """Show a fresh question on a lesson. Answer it with `gl.check("practice", answer)`.
+
+    Each call takes the sheet's next question, with other numbers. Give `question`, such as "q2",
+    to stay with one.
+    """
+    sheet = load_sheet(str(lesson))
+    turn = _asked[sheet.name]
+    exercises = sheet.exercises(secrets.token_hex() if _somebody_is_there() else f"{ID} {turn}")
+    chosen = [exercise for exercise in exercises if question in (None, exercise.id)]
+    if not chosen:
+        ids = listing((repr(exercise.id) for exercise in exercises), "or")
+        raise GameError(f"{sheet.name} has no question {brief(question)}; use {ids}.")
+    _asked[sheet.name] += 1
+    exercise = chosen[turn % len(chosen)]
+    result = Question(exercise, f"{sheet.name}, {exercise.id}")
+    exercise = copy(exercise)
+    exercise.id = ID
+    checker.added[ID] = exercise
+    result.show()
+    return result
+
+
+def _somebody_is_there() -> bool:
+    """False under nbval and in an export, where the same cell must give the same output."""
+    request = getattr(host.shell(), "parent_header", None) or {}
+    return host.in_browser() or request.get("content", {}).get("allow_stdin", True)
+
+
+@dataclass(repr=False)
+class Question(Shown):
+    exercise: Exercise
+    title: str
+
+    def __repr__(self) -> str:
+        return f"Practice ({self.title}). {self.exercise.question}\n\n{self._advice()}"
+
+    def _advice(self) -> str:
+        form = form_named(form_of(self.exercise)).words
+        return (
+            f"The answer is {form}. " * bool(form)
+            + f'In another cell, run `gl.check("{ID}", ...)` with your answer in place of the dots'
+            + f', or `gl.hint("{ID}")`' * bool(self.exercise.hints)
+            + ". Run this cell again for the next question."
+        )
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        if self._cell is not host.shell().last_execution_result:
+            question = f"**Practice** ({self.title})\n\n{self.exercise.question}"
+            display({"text/plain": self.exercise.question, "text/markdown": question}, raw=True)
+            display(*pictures_of(self.exercise))
+            display({"text/plain": self._advice(), "text/markdown": self._advice()}, raw=True)
