@@ -10,7 +10,7 @@ def declare(commands: Any) -> None:
     add = commands.add_parser(
         "open",
         help="copy the lessons to a work folder and start JupyterLab",
-        epilog="No file is ever overwritten. Further options go to JupyterLab.",
+        epilog="Your work is never overwritten. Further options go to JupyterLab.",
     ).add_argument
     add(
         "folder",
@@ -21,12 +21,13 @@ def declare(commands: Any) -> None:
         help="default: %(default)s",
     )
     add("--no-launch", action="store_true", help="only copy the lessons")
+    add("--update", action="store_true", help="get newer lessons, beside any that hold your work")
 
 
 def run(options: Namespace) -> int:
     from . import lab, workspace
 
-    first_lesson = workspace.copy_lessons(options.folder)
+    first_lesson, offer = workspace.copy_lessons(options.folder, options.update)
     if not options.no_launch:
-        lab.launch(first_lesson, options.further)
+        lab.launch(first_lesson, options.further, offer)
     return 0

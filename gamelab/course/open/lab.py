@@ -10,13 +10,15 @@ SETTINGS = Path(__file__).with_name("jupyter")
 EXTENSION = Path(__file__).with_name("labextensions") / "gamelab"
 
 
-def launch(lesson: Path, options: list[str]) -> None:
+def launch(lesson: Path, options: list[str], news: str = "") -> None:
     """Run JupyterLab here, on loopback and with its token, until it is stopped."""
     config = {
         "ServerApp": {
             "ip": "127.0.0.1",
             "root_dir": str(lesson.parent.resolve()),
             "allow_root": True,
+            # The server's log soon buries what we printed, so the extension shows it too.
+            "tornado_settings": {"page_config_data": {"gamelabNews": news}},
         },
         "LabApp": {
             "default_url": f"/lab/tree/{quote(lesson.name)}",
