@@ -5,19 +5,21 @@
 1
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from . import games
 from .core.game import Game
 from .core.graphs import Outcome, labels, outcomes
-from .core.nimbers import mex, nim_sum
+from .core.nimbers import mex, nim_product, nim_sum
 from .games.heaps import GrundysGame, HeapGame, Nim, Octal, Period, Strips, Subtraction
 from .games.unfair import UnfairGame
 from .support.errors import GameError, limits
 
 if TYPE_CHECKING:
-    from . import exercises, pictures, widgets
-    from .exercises import check, hint
+    from . import boards, exercises, pictures, widgets
+    from .exercises import check, hint, progress
     from .pictures import draw
     from .widgets import play
 
@@ -33,29 +35,48 @@ __all__ = [
     "Strips",
     "Subtraction",
     "UnfairGame",
+    "boards",
     "check",
     "draw",
     "exercises",
+    "games",
     "hint",
     "labels",
     "limits",
     "mex",
+    "nim_product",
     "nim_sum",
     "outcomes",
     "pictures",
     "play",
+    "progress",
     "widgets",
 ]
 
-_LOADED_ON_USE = {"check": "exercises", "hint": "exercises", "draw": "pictures", "play": "widgets"}
+_LOADED_ON_USE = {
+    "boards": (),
+    "exercises": ("answer", "check", "hint", "practice", "progress"),
+    "pictures": ("draw",),
+    "widgets": ("play",),
+}
+# Programs may import from where the first release kept these modules.
+_MOVED = {
+    "core": ("game", "graphs", "nimbers"),
+    "games": ("heaps", "unfair"),
+    "support": ("errors",),
+}
+for _folder, _names in _MOVED.items():
+    for _name in _names:
+        globals()[_name] = sys.modules[f"{__name__}.{_folder}.{_name}"]
+        sys.modules[f"{__name__}.{_name}"] = globals()[_name]
 
 
 def __getattr__(name: str) -> Any:
     """Load pictures, widgets and exercises on first use, so that importing gamelab is quick."""
-    if name in _LOADED_ON_USE:
-        return getattr(import_module(f".{_LOADED_ON_USE[name]}", __name__), name)
-    if name in _LOADED_ON_USE.values():
-        return import_module(f".{name}", __name__)
+    for folder, names in _LOADED_ON_USE.items():
+        if name in (folder, *names):
+            module = import_module(f".{folder}", __name__)
+            return module if name == folder else getattr(module, name)
     raise AttributeError(f"module 'gamelab' has no attribute {name!r}")
 
 

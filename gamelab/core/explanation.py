@@ -29,7 +29,7 @@ def by_mex(position: Position, options: dict[Position, int], label: int) -> list
 
 def by_sum(position: Position, parts: Sequence[Position], labels: Sequence[int]) -> list[str]:
     """A label as the binary sum of its parts' labels."""
-    terms = shorten(" ⊕ ".join(map(str, labels)), 60)
+    terms = shorten(" ⊕ ".join(map(str, labels)), 60) or "0"
     return [
         f"The parts of {brief(position)} are:",
         *_table([(part, f"label {label}") for part, label in zip(parts, labels, strict=True)]),
@@ -52,6 +52,6 @@ def conclusion(outcome: Outcome, winning_moves: Sequence[Position]) -> str:
 
 def _table(rows: list[tuple[Position, str]]) -> list[str]:
     shown = [(brief(position), note) for position, note in rows[:MOST_ROWS]]
-    width = max(len(name) for name, _ in shown)
+    width = max((len(name) for name, _ in shown), default=0)
     lines = [f"  {name:<{width}}  {note}" for name, note in shown]
     return lines + [f"  … and {len(rows) - MOST_ROWS:,} more"] * (len(rows) > MOST_ROWS)

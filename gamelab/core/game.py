@@ -1,23 +1,34 @@
-"""A game from its rules, sums of games, and misère play."""
+"""A game from its rules."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from importlib import import_module
+from inspect import isgeneratorfunction
 from itertools import islice
-from types import GeneratorType
 from typing import Any
 
 import networkx as nx
 
 from ..support.errors import CycleError, GameError
-from ..support.wording import Text, brief, counted
-from . import explanation, graphs, search
+from ..support.wording import Text, brief
+from . import explanation, graphs
 from .graphs import Outcome, Solved
 from .nimbers import nim_sum
-from .positions import Position, as_position, is_collection, listed, replaced
+from .patterns import Patterns
+from .positions import Position, as_position, is_collection, listed
+from .rules import Rules, apply_rules, blame, no_position, refuse_names
+from .search import OPEN, Search, Splits
+
+# What a class may answer by a theorem about its moves. A subclass with other moves loses these.
+THEOREMS = (
+    *("components", "spelling", "label", "outcome", "best_move", "misere", "reasons"),
+    *("part_labels", "moves_to", "each_winning_move", "any_move", "find_move"),
+)
 
 
-class Game:
+class Game(Patterns):
     """A game in which both players have the same moves, and whoever cannot move loses.
 
     The rules are a function from a position to the positions one move away.
@@ -29,47 +40,104 @@ class Game:
     ...     yield from ((x, j) for j in range(y))
     >>> rook.label((7, 3)), rook.winning_moves((7, 3))
     (4, [(3, 3)])
+
+    `parts(position)` may give independent positions that it falls into, whose labels add by ⊕.
+    A subclass overrides `options`, and perhaps `read`, `spelling` and `components`.
     """
 
     no_move = Outcome.LOSS  # for the player who is stuck
+    has_labels = True
+    source: nx.DiGraph | None = None  # the graph, if the game was given as one
+    _rules: Any = None
+    _parts: Rules | None = None
 
-    def __init__(self, rules: Callable[[Any], Any]) -> None:
-        if not callable(rules):
+    def __init__(self, rules: Rules | None = None, *, parts: Rules | None = None) -> None:
+        if not callable(rules) and (rules is not None or type(self).options is Game.options):
             raise GameError(
                 f"The rules must be a function, not {brief(rules)}; "
                 "for a graph, use gl.Game.from_graph(graph)."
             )
-        self._rules = rules
-        self._name = f"{type(self).__name__}({getattr(rules, '__name__', 'rules')})"
-        self._labels: dict[Position, int] = {}
-        self._solved: dict[Position, Solved] = {}  # only for play that can reach a cycle
+        if parts is not None and not callable(parts):
+            raise GameError(f"parts cannot be {brief(parts)}; give a function of the position.")
+        self._rules, self._parts = rules, parts
+
+    def __init_subclass__(cls) -> None:
+        """Whichever of `options` and `moves` a subclass overrides, everything follows it."""
+        own = dict(vars(cls))
+        if "options" in own:
+            cls._unfiltered = cls.options
+        elif "moves" in own:
+            cls.options = lambda self, position: self.moves(position)  # type: ignore[method-assign]
+        for name in THEOREMS if own.keys() & {"options", "moves"} else ():
+            if name not in own:
+                setattr(cls, name, vars(Game)[name])
 
     @staticmethod
     def from_graph(graph: Any) -> Game:
         """The game of moving a token along the edges of a graph."""
-        return GraphGame(graph)
+        from .token import GraphGame
+
+        game = GraphGame(graph)
+        return game.misere() if graphs.no_move_in(game.source) is Outcome.WIN else game
 
     def __repr__(self) -> str:
-        return self._name
+        name = "" if self._rules is None else getattr(self._rules, "__name__", "rules")
+        return f"{type(self).__name__}({name})"
+
+    # What a game is. All but `read` take a position that was already read.
+
+    def options(self, position: Position) -> Iterable[Position]:
+        """The positions one move away, perhaps with repeats. They are taken only as needed."""
+        return apply_rules(self._rules, position)
+
+    _unfiltered = options  # what `super().moves` lists, in a subclass that overrides `moves`
+
+    def read(self, position: Any) -> Position:
+        """A position as people type it, in the hashable form that `options` takes."""
+        if position is None:
+            raise no_position()
+        return as_position(position)
+
+    def spelling(self, position: Any) -> Position:
+        """One value for all the ways to write a position, by which answers are compared."""
+        position = self.read(position)
+        return position[0] if isinstance(position, tuple) and len(position) == 1 else position
+
+    def components(self, position: Position) -> Sequence[Position]:
+        """The independent positions that this one falls into. A move is a move in one of them."""
+        parts = [position] if self._parts is None else self._parts(position)
+        if not is_collection(parts):
+            raise GameError(
+                f"parts gave {brief(parts)} for {brief(position)}; return a list of positions."
+            )
+        return list(map(as_position, listed(parts, "parts")))
+
+    # What people ask.
 
     def moves(self, position: Position) -> list[Position]:
         """The positions one move away, each once."""
-        return self._distinct_options(self.read(position))
+        return list(dict.fromkeys(listed(self._each(self.read(position), self._unfiltered))))
 
     def label(self, position: Position) -> int:
         """The label (Grundy value): the mex of the labels one move away."""
-        no_move = int(self.no_move is Outcome.WIN)
-        return search.find_label(self.read(position), self.options, self._labels, no_move)
+        position = self.read(position)
+        if self._falls_apart:
+            return nim_sum(self.part_labels(position))
+        search = Search(lambda p: listed(self._quick_options(p)), self._rules)
+        try:
+            return search.label(position, self._labels, int(self.no_move is Outcome.WIN))
+        except CycleError:
+            refuse_names(self.moves, position)
+            raise
 
     def outcome(self, position: Position) -> Outcome:
         """Win, loss or draw for the player to move."""
         position = self.read(position)
         if position not in self._solved:
-            try:
-                return Outcome.WIN if self.label(position) else Outcome.LOSS
-            except CycleError:
-                options = search.explore(position, self._distinct_options)
-                self._solved.update(graphs.solve(options, self.no_move))
+            won = self._wins_without_a_cycle(position)
+            if won is not None:
+                return Outcome.WIN if won else Outcome.LOSS
+            self._solve_from(position)
         return self._solved[position].outcome
 
     def wins(self, position: Position) -> bool:
@@ -78,47 +146,59 @@ class Game:
 
     def winning_moves(self, position: Position) -> list[Position]:
         """Every move that leaves the opponent lost."""
-        return list(
-            dict.fromkeys(listed(self.each_winning_move(self.read(position)), "winning moves"))
-        )
+        winning = self.each_winning_move(self.read(position))
+        return list(dict.fromkeys(listed(winning, "winning moves")))
 
     def best_move(self, position: Position) -> Position | None:
         """A move that wins, or else draws, or else plays on. None if there is no move at all."""
         position = self.read(position)
         won = self.wins(position)
         if position in self._solved:
-            return max(self._distinct_options(position), key=self._merit, default=None)
+            return max(self.moves(position), key=self._merit, default=None)
         return next(self.each_winning_move(position), None) if won else self.any_move(position)
 
     def explain(self, position: Position) -> Text:
         """The reasoning behind a position's label and outcome, for a person to read."""
         position = self.read(position)
         try:
-            lines = self._reasons(position)
+            lines = self.reasons(position)
         except CycleError:
-            self.outcome(position)
             outcomes = {move: self.outcome(move) for move in self.moves(position)}
             lines = explanation.by_outcome(position, outcomes)
         winning = list(dict.fromkeys(islice(self.each_winning_move(position), 6)))
         return Text("\n".join([*lines, explanation.conclusion(self.outcome(position), winning)]))
 
-    def graph(self, position: Position) -> nx.DiGraph:
-        """All that can be reached. Vertices carry "outcome", and "label" if there is no cycle."""
-        position = self.read(position)
-        options = search.explore(position, self._distinct_options)
-        graph = nx.DiGraph(start=position, misere=self.no_move is Outcome.WIN)
+    def graph(self, position: Position = None, *, most: int | None = None) -> nx.DiGraph:
+        """All that can be reached, or the whole of a game that was given as a graph.
+
+        Vertices carry "outcome", and "label" if there is no cycle. Over `most` are refused.
+        """
+        if position is None and self.source is None:
+            raise GameError(f"{self} needs a position to start from; write (game, position).")
+        start = None if position is None else self.read(position)
+        search = Search(partial(self._distinct, most=most), self._rules)
+        options = search.explore(self.source or () if start is None else [start], most=most)
+        graph = nx.DiGraph(start=start, misere=self.no_move is Outcome.WIN)
         solved = graphs.solve(options, self.no_move)
         graph.add_nodes_from((vertex, {"outcome": solved[vertex].outcome}) for vertex in options)
         graph.add_edges_from((vertex, move) for vertex in options for move in options[vertex])
-        if nx.is_directed_acyclic_graph(graph):
-            nx.set_node_attributes(graph, {vertex: self.label(vertex) for vertex in graph}, "label")
+        if not nx.is_directed_acyclic_graph(graph):
+            refuse_names(self.moves, next(iter(options)))
+        elif self.has_labels:
+            nx.set_node_attributes(graph, graphs.labels(graph), "label")
+        if self.source is not None:
+            nx.set_node_attributes(graph, nx.get_node_attributes(self.source, "pos"), "pos")
         return graph
 
     def misere(self) -> Game:
         """The same moves with the goal reversed: whoever cannot move wins."""
+        from .misere import Misere
+
         return Misere(self)
 
     def __add__(self, other: Game) -> Game:
+        from .sums import Sum
+
         if not isinstance(other, Game):
             raise GameError(f"{brief(other)} is not a Game; add games, as in gl.Nim() + gl.Nim().")
         return Sum([self, other])
@@ -126,36 +206,112 @@ class Game:
     def __radd__(self, other: Any) -> Game:
         return self if other == 0 else self + other  # so that sum(games) works
 
-    # Special games override what follows. These methods take positions that were already read.
+    # What boards and exercises ask, of positions that were already read. A game with a theorem
+    # overrides these to spare the search.
 
-    def read(self, position: Any) -> Position:
-        return as_position(position)
-
-    def options(self, position: Position) -> list[Position]:
-        """What the rules give, perhaps with repeats."""
-        return listed(apply_rules(self._rules, position))
-
-    def _distinct_options(self, position: Position) -> list[Position]:
-        return list(dict.fromkeys(map(as_position, self.options(position))))
+    @property
+    def normal(self) -> Game:
+        """The same moves, where whoever cannot move loses."""
+        return self
 
     def any_move(self, position: Position) -> Position | None:
-        return next(iter(self._distinct_options(position)), None)
+        return next(self._each(position), None)
+
+    def find_move(self, position: Position, move: Any) -> Position | None:
+        """The option that `move` is a way to write, if there is one."""
+        wanted = self.spelling(move)
+        alike = [option for option in self.moves(position) if self.spelling(option) == wanted]
+        return min(alike, key=lambda option: option != as_position(move), default=None)
 
     def moves_to(self, position: Position, label: int) -> Iterator[Position]:
         """The options that have the given label."""
-        return (move for move in self._distinct_options(position) if self.label(move) == label)
-
-    def _reasons(self, position: Position) -> list[str]:
-        label = self.label(position)
-        labels = {move: self.label(move) for move in self._distinct_options(position)}
-        return explanation.by_mex(position, labels, label)
+        return (move for move in self._each(position) if self.label(move) == label)
 
     def each_winning_move(self, position: Position) -> Iterator[Position]:
         if not self.wins(position):
             return iter(())
-        if position not in self._solved:
+        if self._labels_are_quick and position not in self._solved:
             return self.moves_to(position, 0)
-        return (move for move in self.moves(position) if self.outcome(move) is Outcome.LOSS)
+        return (move for move in self._each(position) if self.outcome(move) is Outcome.LOSS)
+
+    def part_labels(self, position: Position) -> list[int]:
+        """The labels of the components, or none if the game does not fall apart."""
+        if not self._falls_apart:
+            return []
+        search = Search(lambda p: Splits(map(self.components, self._distinct(p))), self._rules)
+        return [search.label(part, self._labels) for part in self.components(position)]
+
+    def reasons(self, position: Position) -> list[str]:
+        """The lines of `explain` that lead to the label."""
+        label, labels = self.label(position), self.part_labels(position)
+        if len(labels) > 1:
+            return explanation.by_sum(position, self.components(position), labels)
+        options = list(islice(self._each(position), 5000))
+        if len(options) == 5000:
+            return [f"{brief(position)} has too many moves to list. Its label is {label}."]
+        return explanation.by_mex(position, {move: self.label(move) for move in options}, label)
+
+    # How the answers are found and remembered.
+
+    @cached_property
+    def _labels(self) -> dict[Position, int]:
+        return {}
+
+    @cached_property
+    def _won(self) -> dict[Position, Any]:
+        return {}
+
+    @cached_property
+    def _solved(self) -> dict[Position, Solved]:
+        """Only for play that has met a cycle. It holds all that its positions can reach."""
+        return {}
+
+    @cached_property
+    def _falls_apart(self) -> bool:
+        return self._parts is not None or type(self).components is not Game.components
+
+    @cached_property
+    def _labels_are_quick(self) -> bool:
+        return self._falls_apart or type(self).label is not Game.label
+
+    @cached_property
+    def _quick_options(self) -> Callable[[Position], Iterable[Position]]:
+        """`options`, with as few calls in between as can be."""
+        if type(self).options is not Game.options:
+            return partial(apply_rules, self.options)
+        plain = isgeneratorfunction(self._rules)
+        return self._rules if plain else partial(apply_rules, self._rules)
+
+    def _each(self, position: Position, options: Rules | None = None) -> Iterator[Position]:
+        try:
+            for option in apply_rules(options or self.options, position):
+                yield Game.read(self, option)
+        except Exception as error:
+            blame(error, self._rules, [position])
+            raise
+
+    def _distinct(self, position: Position, most: int | None = None) -> list[Position]:
+        options = (Game.read(self, option) for option in self._quick_options(position))
+        return list(dict.fromkeys(listed(islice(options, most and 100 * most))))
+
+    def _wins_without_a_cycle(self, position: Position) -> bool | None:
+        if self._labels_are_quick or position in self._labels:
+            try:
+                return self.label(position) != 0
+            except CycleError:
+                return None
+        if (known := self._won.get(position, OPEN)) is not OPEN:
+            return known
+        search = Search(self._quick_options, self._rules)
+        return search.wins(position, self._won, self.no_move is Outcome.WIN)
+
+    def _solve_from(self, position: Position) -> None:
+        refuse_names(self.moves, position)
+        options = Search(self._distinct, self._rules).explore([position], skip=self._solved)
+        solved = graphs.solve(options, self.no_move, self._solved)
+        self._solved.update(solved)
+        state = {Outcome.WIN: True, Outcome.LOSS: False, Outcome.DRAW: OPEN}
+        self._won.update((vertex, state[outcome]) for vertex, (outcome, _) in solved.items())
 
     def _merit(self, move: Position) -> tuple[int, int]:
         """Win soon, or draw, or lose late. A winner who does not hurry may circle for ever."""
@@ -163,107 +319,24 @@ class Game:
         return {Outcome.LOSS: (2, -moves), Outcome.DRAW: (1, 0), Outcome.WIN: (0, moves)}[outcome]
 
 
-def apply_rules(rules: Callable[[Any], Any], position: Position) -> Iterable[Any]:
-    """Call a user's rules, which may answer with any collection, or with None for no move."""
-    if position is None:
-        raise GameError("None cannot be a position; where there is no move, give an empty list.")
-    options = rules(position)
-    if type(options) is GeneratorType or type(options) is list:
-        return options
-    if options is None:
-        return ()
-    if not is_collection(options):
+def as_game(game: Any) -> Game:
+    """The game, or the advice that suits what was given in its place."""
+    if isinstance(game, Game):
+        return game
+    name = getattr(game, "__name__", "rules").replace("<lambda>", "rules")
+    if isinstance(game, type):
+        raise GameError(f"{name} is a kind of game; add brackets to make one, as in {name}(…).")
+    if callable(game):
         raise GameError(
-            f"The rules gave {brief(options)} for the position {brief(position)}, not a "
-            "collection of moves; return a list, or use yield."
+            f"{name} is a function, and not yet a game; "
+            f"put @gl.Game on the line above its def, or write gl.Game({name})."
         )
-    return graphs.in_order(options)
+    raise GameError(f"{brief(game)} is not a game; give one such as gl.Nim() or gl.Game(rules).")
 
 
-class GraphGame(Game):
-    """A token on a graph. It keeps a copy, so later changes to the graph do not reach it."""
-
-    def __init__(self, graph: Any) -> None:
-        self.source = graphs.as_graph(graph).copy()
-        super().__init__(self.source.successors)
-        self._name = f"Game.from_graph(<{len(self.source)} vertices>)"
-
-    def read(self, position: Any) -> Position:
-        vertex = as_position(position)
-        if vertex not in self.source:
-            some = ", ".join(map(brief, islice(self.source, 5))) or "a graph that has vertices"
-            raise GameError(f"{brief(vertex)} is not a vertex of the graph; use one like {some}.")
-        return vertex
-
-
-class Sum(Game):
-    """Several games side by side. A move is a move in any one of them."""
-
-    def __init__(self, games: Sequence[Game]) -> None:
-        if any(isinstance(game, Misere) for game in games):
-            raise GameError(
-                "A misère game cannot be a part of a sum; "
-                "add first and then reverse the goal: (a + b).misere()."
-            )
-        super().__init__(self._each_move)
-        self.parts: list[Game] = []
-        for game in games:
-            self.parts += game.parts if isinstance(game, Sum) else [game]
-        self._name = " + ".join(map(repr, self.parts))
-
-    def label(self, position: Position) -> int:
-        return nim_sum(self.part_labels(self.read(position)))
-
-    def part_labels(self, position: Position) -> list[int]:
-        return [game.label(part) for game, part in zip(self.parts, position, strict=True)]
-
-    def read(self, position: Any) -> Position:
-        ordered = is_collection(position) and not isinstance(position, set | frozenset | dict)
-        parts = tuple(position) if ordered else ()
-        if len(parts) != len(self.parts):
-            raise GameError(
-                f"{brief(position)} is not a position of a sum of "
-                f"{counted(len(self.parts), 'game')}; give a tuple with one position for each."
-            )
-        return tuple(game.read(part) for game, part in zip(self.parts, parts, strict=True))
-
-    def _each_move(self, position: Position) -> Iterator[Position]:
-        for index, game in enumerate(self.parts):
-            for move in game.moves(position[index]):
-                yield replaced(position, index, move)
-
-    def any_move(self, position: Position) -> Position | None:
-        for index, game in enumerate(self.parts):
-            if (move := game.any_move(position[index])) is not None:
-                return replaced(position, index, move)
-        return None
-
-    def moves_to(self, position: Position, label: int) -> Iterator[Position]:
-        labels = self.part_labels(position)
-        change = nim_sum(labels) ^ label
-        for index, game in enumerate(self.parts):
-            for move in game.moves_to(position[index], labels[index] ^ change):
-                yield replaced(position, index, move)
-
-    def _reasons(self, position: Position) -> list[str]:
-        return explanation.by_sum(position, position, self.part_labels(position))
-
-
-class Misere(Game):
-    """The moves of another game, where whoever cannot move wins. Such a position has label 1."""
-
-    no_move = Outcome.WIN
-
-    def __init__(self, normal: Game) -> None:
-        super().__init__(normal.options)
-        self.normal = normal
-        self._name = f"({normal}).misere()" if isinstance(normal, Sum) else f"{normal}.misere()"
-
-    def misere(self) -> Game:
-        return self.normal
-
-    def read(self, position: Any) -> Position:
-        return self.normal.read(position)
-
-    def any_move(self, position: Position) -> Position | None:
-        return self.normal.any_move(position)
+def __getattr__(name: str) -> Any:
+    """The first release kept these classes here."""
+    home = {"Misere": ".misere", "Sum": ".sums", "GraphGame": ".token"}.get(name)
+    if home is None:
+        raise AttributeError(name)
+    return getattr(import_module(home, __package__), name)

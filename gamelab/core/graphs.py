@@ -1,7 +1,7 @@
 """Labels and outcomes of a game that is given as a directed graph."""
 
 from collections import defaultdict, deque
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ import networkx as nx
 from ..support.errors import CycleError, GameError
 from ..support.wording import brief
 from .nimbers import mex
-from .positions import Position, as_position, is_collection
+from .positions import Position, as_position, in_order, is_collection
 
 
 class Outcome(StrEnum):
@@ -25,10 +25,13 @@ class Outcome(StrEnum):
 
 
 class Solved(NamedTuple):
-    """An outcome, and how many moves it takes if the winner hurries and the loser delays."""
+    """An outcome, and a number of moves within which the winner can force it."""
 
     outcome: Outcome
     moves: int
+
+
+DRAWN = Solved(Outcome.DRAW, 0)
 
 
 def labels(graph: Any) -> dict[Position, int]:
@@ -43,6 +46,8 @@ def labels(graph: Any) -> dict[Position, int]:
     label: dict[Position, int] = {}
     for vertex in reversed(list(nx.topological_sort(graph))):
         label[vertex] = mex(label[option] for option in graph[vertex])
+        if not graph[vertex] and no_move_in(graph) is Outcome.WIN:
+            label[vertex] = 1
     return {vertex: label[vertex] for vertex in graph}
 
 
@@ -52,31 +57,52 @@ def outcomes(graph: Any) -> dict[Position, Outcome]:
     >>> outcomes({"a": ["b"], "b": ["a", "c"], "c": ["d"]})
     {'a': Outcome.DRAW, 'b': Outcome.DRAW, 'c': Outcome.WIN, 'd': Outcome.LOSS}
     """
-    return {vertex: solved.outcome for vertex, solved in solve(as_graph(graph).succ).items()}
+    graph = as_graph(graph)
+    solved = solve(
+        {vertex: list(options) for vertex, options in graph.adjacency()}, no_move_in(graph)
+    )
+    return {vertex: solved[vertex].outcome for vertex in graph}
 
 
 def solve(
-    options: Mapping[Position, Collection[Position]], no_move: Outcome = Outcome.LOSS
+    options: Mapping[Position, Collection[Position]],
+    no_move: Outcome = Outcome.LOSS,
+    known: Mapping[Position, Solved] | None = None,
 ) -> dict[Position, Solved]:
-    """Work back from the vertices with no move. Whatever is never decided is a draw."""
+    """Work back from the vertices with no move. Whatever is never decided is a draw.
+
+    An option that is not among the vertices must be `known` already.
+    """
     parents = defaultdict(list)
     for vertex in options:
         for option in options[vertex]:
             parents[option].append(vertex)
     hopes = {vertex: len(options[vertex]) for vertex in options}  # moves not yet seen to lose
     solved = {vertex: Solved(no_move, 0) for vertex in options if not options[vertex]}
+    if known:
+        solved |= {v: known[v] for v in parents if v in known and known[v] != DRAWN}
     queue = deque(solved)
+    longest: dict[Position, int] = {}  # of the moves that lose
     while queue:
         vertex = queue.popleft()
         outcome, moves = solved[vertex]
         for parent in parents.pop(vertex, ()):
+            if parent in solved:
+                continue
             hopes[parent] -= 1
-            if parent not in solved and (outcome is Outcome.LOSS or hopes[parent] == 0):
-                reverse = Outcome.WIN if outcome is Outcome.LOSS else Outcome.LOSS
-                solved[parent] = Solved(reverse, moves + 1)
+            longest[parent] = max(moves, longest.get(parent, 0))
+            if outcome is Outcome.LOSS:
+                solved[parent] = Solved(Outcome.WIN, moves + 1)
                 queue.append(parent)
-    draw = Solved(Outcome.DRAW, 0)
-    return {vertex: solved.get(vertex, draw) for vertex in options}
+            elif hopes[parent] == 0:
+                solved[parent] = Solved(Outcome.LOSS, longest[parent] + 1)
+                queue.append(parent)
+    return {vertex: solved.get(vertex, DRAWN) for vertex in options}
+
+
+def no_move_in(graph: nx.DiGraph) -> Outcome:
+    """What becomes of the player who is stuck. The graph of a misère game says that it is one."""
+    return Outcome.WIN if graph.graph.get("misere") else Outcome.LOSS
 
 
 def as_graph(graph: Any) -> nx.DiGraph:
@@ -97,23 +123,17 @@ def as_graph(graph: Any) -> nx.DiGraph:
     if isinstance(graph, Mapping):
         result.add_nodes_from((_vertex(vertex), {}) for vertex in graph)
         graph = [(tail, head) for tail in graph for head in _successors(tail, graph[tail])]
-    for edge in graph:
+    for edge in in_order(graph):
+        if isinstance(edge, Set | Mapping):
+            raise GameError(
+                f"The edge {brief(edge)} is in braces, which keep no order; "
+                "write each one as a pair (from, to)."
+            )
         ends = tuple(edge) if is_collection(edge) else ()
         if len(ends) != 2 and not (len(ends) == 3 and isinstance(ends[2], dict)):
             raise GameError(f"{brief(edge)} is not an edge; write each one as a pair (from, to).")
         result.add_edge(_vertex(ends[0]), _vertex(ends[1]))
     return result
-
-
-def in_order(options: Any) -> Any:
-    """Sets change their order from run to run, so sort them. Leave all else as it is."""
-    if not isinstance(options, set | frozenset):
-        return options
-    by_name = sorted(options, key=repr)
-    try:
-        return sorted(by_name)
-    except TypeError:
-        return by_name
 
 
 def _successors(vertex: Position, options: Any) -> Any:

@@ -1,6 +1,7 @@
-"""The two operations on labels: mex and the binary sum."""
+"""The operations on labels: mex, the binary sum and the nim product."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..support.errors import GameError
 from ..support.wording import brief
@@ -32,3 +33,27 @@ def nim_sum(*numbers: int | Iterable[int]) -> int:
     for number in unpacked(numbers):
         total ^= as_whole(number, "A term of a binary sum")
     return total
+
+
+def nim_product(a: int, b: int) -> int:
+    """The product ⊗ that makes the labels a field, with ⊕ as its sum. Lesson 09 finds it.
+
+    >>> nim_product(2, 2), nim_product(2, 3), nim_product(4, 4)
+    (3, 1, 6)
+    """
+    return _product(
+        as_whole(a, "A factor of a nim product"), as_whole(b, "A factor of a nim product")
+    )
+
+
+@lru_cache(maxsize=2**16)
+def _product(a: int, b: int) -> int:
+    """Split both at F, one of 2, 4, 16, 256, … It multiplies what is below it as usual, and
+    F ⊗ F = F ⊕ F/2. The digits halve at each level, so 128 of them are seven levels deep.
+    """
+    if min(a, b) < 2:
+        return a * b
+    half = 1 << ((a | b).bit_length() - 1).bit_length() - 1
+    (a1, a0), (b1, b0) = divmod(a, 1 << half), divmod(b, 1 << half)
+    low, high = _product(a0, b0), _product(a1, b1)
+    return (_product(a0 ^ a1, b0 ^ b1) ^ low) << half | low ^ _product(high, 1 << half - 1)

@@ -33,6 +33,17 @@ def is_collection(value: Any) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
+def in_order(options: Any) -> Any:
+    """Sets change their order from run to run, so sort them. Leave all else as it is."""
+    if not isinstance(options, set | frozenset):
+        return options
+    by_name = sorted(options, key=repr)
+    try:
+        return sorted(by_name)
+    except TypeError:
+        return by_name
+
+
 def unpacked(arguments: tuple[Any, ...]) -> Iterable[Any]:
     """The items of a call, whether it was written f(3, 5) or f([3, 5])."""
     return arguments[0] if len(arguments) == 1 and is_collection(arguments[0]) else arguments

@@ -1,115 +1,223 @@
 """Searching a game from its rules, without recursion and within the limits.
 
-`graphs.labels` is the plain definition. This is its tuned twin, and is tested against it.
+`graphs.labels` and `graphs.solve` are the plain definitions. These are their tuned twins, and are
+tested against them. Only final results are stored, so an interrupt is safe.
 """
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import filterfalse
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import reduce
+from itertools import chain, filterfalse
+from operator import xor
 
-from ..support.errors import CycleError
+from ..support.errors import CycleError, LimitError, limits
 from ..support.progress import Progress
-from .positions import Position, as_position, check_size
-
-Options = Callable[[Position], list[Position]]
+from .positions import Position, as_position, check_size, listed
+from .rules import Rules, blame, no_position, refuse_endless
 
 LONG_SEARCH = 3.0  # seconds before a search with many moves stops to count the positions ahead
+OPEN = "open"  # neither won nor lost: on the line of play that is being searched, or a draw
 
 
-def find_label(start: Position, options_of: Options, known: dict, no_move: int = 0) -> int:
-    """Label `start` depth first. Only final labels go into `known`, so an interrupt is safe."""
-    stack = [start]
-    path: dict[Position, list[Position]] = {}  # the line of play that awaits its options' labels
-    visited = moves = held = 0
-    census_due = time.monotonic() + LONG_SEARCH
-    with Progress("positions") as bar:
-        while stack:
-            position = stack[-1]
-            if position in known:
-                stack.pop()
-                continue
-            options = path.get(position)
-            if options is None:
-                options = options_of(position)
-                visited += 1
-                moves += len(options)
-                if visited < 64 or visited % 64 == 0:
-                    check_size(visited, position, "The search", held)
-                    bar.reach(visited)
-                    if moves > 8 * visited and time.monotonic() > census_due:
-                        census(start, options_of)
-                        census_due = float("inf")
-            try:
-                seen = set(map(known.get, options))
-            except TypeError:  # the rules gave lists
-                options = [as_position(option) for option in options]
-                seen = set(map(known.get, options))
-            if None not in seen:
-                label = 0 if options else no_move
-                while label in seen:
-                    label += 1
-                known[stack.pop()] = label
-                held -= len(path.pop(position, ()))
-            elif position in path:  # we are back, and its options are still waiting
-                line = list(path)
-                raise CycleError(line[line.index(position) :])
-            else:
-                path[position] = options
-                held += len(options)
-                unknown = list(filterfalse(known.__contains__, options))
-                if len(unknown) > 1:
-                    with suppress(TypeError):  # small positions tend to end soonest: do them first
-                        unknown.sort(reverse=True)
-                stack += unknown
-    return known[start]
+class Splits(list):
+    """The options of a game that falls apart. The list holds all their parts, each once."""
+
+    def __init__(self, options: Iterable[Sequence[Position]]) -> None:
+        self.options = list(options)
+        super().__init__(dict.fromkeys(chain.from_iterable(self.options)))
+
+    def labels(self, known: dict[Position, int]) -> set:
+        return {reduce(xor, map(known.__getitem__, parts), 0) for parts in self.options}
 
 
-def walk(start: Position, options_of: Options) -> Iterator[tuple[Position, list[Position], int]]:
-    """Breadth first: each position, its options, and how many positions have been met."""
-    met = {start}
-    queue = deque([start])
-    visited = 0
-    while queue:
-        position = queue.popleft()
-        options = options_of(position)
+class Search:
+    """`options_of` gives the moves. `rules` is the user's own function, to name in an error."""
+
+    def __init__(self, options_of: Rules, rules: Rules | None) -> None:
+        self.options_of, self.rules = options_of, rules
+        self._census_due = time.monotonic() + LONG_SEARCH
+
+    def label(self, start: Position, known: dict, no_move: int = 0) -> int:
+        """Label `start` depth first. The options must come as a list."""
+        options_of, stack = self.options_of, [start]
+        path: dict[Position, list[Position]] = {}  # the line of play that awaits its labels
+        visited = moves = held = 0
+        with Progress("positions") as bar, self._watched(lambda: [*path, *stack[-1:]]):
+            while stack:
+                position = stack[-1]
+                if position in known:
+                    stack.pop()
+                    continue
+                options = path.get(position)
+                if options is None:
+                    if position is None:
+                        raise no_position()
+                    options = options_of(position)
+                    visited += 1
+                    moves += len(options)
+                    if visited < 64 or visited % 64 == 0:
+                        check_size(visited, position, "The search", held)
+                        bar.reach(visited)
+                        if moves > 8 * visited:
+                            self._census(start)
+                try:
+                    seen = set(map(known.get, options))
+                except TypeError:  # the rules gave lists
+                    options = [as_position(option) for option in options]
+                    seen = set(map(known.get, options))
+                if None not in seen:
+                    if type(options) is Splits:
+                        seen = options.labels(known)
+                    label = 0 if seen else no_move
+                    while label in seen:
+                        label += 1
+                    known[stack.pop()] = label
+                    held -= len(path.pop(position, ()))
+                elif position in path:  # we are back, and its options are still waiting
+                    line = list(path)
+                    raise CycleError(line[line.index(position) :])
+                else:
+                    path[position] = options
+                    held += len(options)
+                    unknown = list(filterfalse(known.__contains__, options))
+                    if len(unknown) > 1:
+                        with suppress(TypeError):  # small positions tend to end soonest
+                            unknown.sort(reverse=True)
+                    stack += unknown
+        return known[start]
+
+    def wins(self, start: Position, known: dict, no_move: bool = False) -> bool | None:
+        """Whether `start` is won, trying moves only until one wins. None if a cycle is in the way.
+
+        A won position's first lost option is decided before it, so moving there makes progress.
+        """
+        options_of, state_of, most = self.options_of, known.get, limits.positions
+        path = [start]  # the line of play
+        waiting: list[Iterator[Position]] = []  # the untried moves along it
+        won: bool | None
+        visited = moves = next_check = 0
         try:
-            new = list(filterfalse(met.__contains__, dict.fromkeys(options)))
-        except TypeError:  # the rules gave lists
-            new = list(filterfalse(met.__contains__, dict.fromkeys(map(as_position, options))))
-        met.update(new)
-        queue += new
-        visited += 1
-        if visited < 64 or visited % 64 == 0 or len(new) > 64:
-            check_size(len(met), position, "The search")
-        yield position, options, len(met)
+            with Progress("positions") as bar, self._watched(path.copy):
+                known[start] = OPEN
+                options, stuck = iter(options_of(start)), no_move
+                while True:
+                    won, too_many = stuck, moves + most
+                    for option in options:
+                        try:
+                            state = state_of(option)
+                        except TypeError:  # the rules gave lists
+                            state = state_of(option := as_position(option))
+                        if state is not True:
+                            if state is OPEN:
+                                return None
+                            won = None if state is None else True
+                            break
+                        won = False
+                        moves += 1
+                        if moves > too_many:
+                            check_size(most + 1, option, "The list of moves")
+                    if won is None:  # go down to the option
+                        if option is None:
+                            raise no_position()
+                        path.append(option)
+                        waiting.append(options)
+                        known[option] = OPEN
+                        options, stuck = iter(options_of(option)), no_move
+                        visited += 1
+                        if visited > next_check:
+                            next_check += 1 if visited < 64 else min(visited // 8, 1024)
+                            check_size(visited, option, "The search", 2 * len(path))
+                            bar.reach(visited)
+                            if moves > 200 * visited:
+                                self._census(start)
+                        continue
+                    known[path.pop()] = won
+                    if not won and waiting:  # so the position before is won
+                        waiting.pop()
+                        known[path.pop()] = won = True
+                    if not waiting:
+                        return won
+                    options, stuck = waiting.pop(), False
+        finally:
+            for position in path:
+                known.pop(position, None)
 
+    def explore(
+        self, starts: Iterable[Position], skip: Container = (), most: int | None = None
+    ) -> dict[Position, list[Position]]:
+        """All that can be reached without entering `skip`, with its options.
 
-def census(start: Position, options_of: Options) -> None:
-    """Look ahead for as long as new positions turn up quickly, and refuse if they are too many.
+        A picture gives `most`, to be refused as soon as it is known to be too large.
+        """
+        found = {}
+        moves = 0
+        with Progress("positions") as bar:
+            for position, options, met in self._walk(starts, skip, most):
+                found[position] = options
+                moves += len(options)
+                if len(found) % 64 == 0:
+                    check_size(met, position, "The search", moves)
+                    bar.reach(len(found))
+        return found
 
-    Depth first, a game with thousands of moves a position takes hours to meet the limit.
-    Breadth first, it takes seconds.
-    """
-    moves = met_before = 0
-    for _, options, met in walk(start, options_of):
-        moves += len(options)
-        if moves > 1_000_000:
-            if met - met_before < 40_000:
-                return
-            moves, met_before = 0, met
+    def _walk(
+        self, starts: Iterable[Position], skip: Container = (), most: int | None = None
+    ) -> Iterator[tuple[Position, list[Position], int]]:
+        """Breadth first: each position, its options, and how many positions have been met."""
+        parent = dict.fromkeys(starts)
+        queue = deque(parent)
+        visited = 0
 
+        def play() -> list[Position]:
+            line = [position]
+            while parent[line[-1]] is not None:
+                line.append(parent[line[-1]])
+            return line[::-1]
 
-def explore(start: Position, options_of: Options) -> dict[Position, list[Position]]:
-    """Every position that can be reached from `start`, with its options."""
-    found = {}
-    moves = 0
-    with Progress("positions") as bar:
-        for position, options, met in walk(start, options_of):
-            found[position] = options
+        with self._watched(play):
+            while queue:
+                position = queue.popleft()
+                options = listed(self.options_of(position))
+                try:
+                    new = [o for o in dict.fromkeys(options) if o not in parent and o not in skip]
+                except TypeError:  # the rules gave lists
+                    new = [o for o in dict.fromkeys(map(as_position, options)) if o not in parent]
+                parent.update(dict.fromkeys(new, position))
+                queue += new
+                visited += 1
+                if most is not None and len(parent) > most:
+                    advice = "check that the rules come to an end, use a smaller position"
+                    cause = f"The graph has over {most:,} vertices to draw"
+                    raise limits.exceeded("picture", cause, advice)
+                if visited < 64 or visited % 64 == 0 or len(new) > 64:
+                    check_size(len(parent), position, "The search")
+                yield position, options, len(parent)
+
+    def _census(self, start: Position) -> None:
+        """Once a search is long, look ahead while new positions turn up quickly, and refuse it if
+        they are too many. With thousands of moves a position, depth first takes hours to meet the
+        limit, and breadth first seconds.
+        """
+        if time.monotonic() < self._census_due:
+            return
+        self._census_due = float("inf")
+        moves = met_before = 0
+        for _, options, met in self._walk([start]):
             moves += len(options)
-            if len(found) % 64 == 0:
-                check_size(met, position, "The search", moves)
-                bar.reach(len(found))
-    return found
+            if moves > 1_000_000:
+                if met - met_before < 40_000:
+                    return
+                moves, met_before = 0, met
+
+    @contextmanager
+    def _watched(self, play: Callable[[], list[Position]]) -> Iterator[None]:
+        try:
+            yield
+        except LimitError:
+            refuse_endless(self.options_of, play())
+            raise
+        except Exception as error:
+            blame(error, self.rules, play())
+            raise

@@ -8,10 +8,12 @@ from typing import Any
 from ..core.game import Game
 from ..core.graphs import Outcome
 from ..core.nimbers import nim_sum
+from ..core.patterns import Patterns
 from ..core.positions import Heaps, as_heaps, as_whole, each_heap, replaced
+from .heaps import Nim
 
 
-class UnfairGame:
+class UnfairGame(Patterns):
     """The player to move takes 1 to `a` stones from one heap, the other player 1 to `b`.
 
     The players have different moves, so this is not a `Game` and has no labels.
@@ -46,6 +48,10 @@ class UnfairGame:
         index, take = self._winning_take(heaps) or (heaps.index(max(heaps)), 1)
         return replaced(position, index, heaps[index] - take)
 
+    def turns(self, heaps: Any) -> tuple[UnfairTurns, Any]:
+        """The same game and position, with the limits written into the position."""
+        return UnfairTurns(), (as_heaps(heaps), self.a, self.b)
+
     def _winning_take(self, heaps: Heaps) -> tuple[int, int] | None:
         """Which heap to take from and how many, or None if every move loses."""
         weak = min(self.a, self.b)
@@ -68,14 +74,24 @@ class UnfairGame:
 class UnfairTurns(Game):
     """The Unfair Game as a `Game` on (heaps, the mover's limit, the other player's limit)."""
 
-    def __init__(self) -> None:
-        super().__init__(self._each_move)
+    has_labels = False
 
-    def _each_move(self, position: Any) -> Iterator[Any]:
+    def options(self, position: Any) -> Iterator[Any]:
         heaps, mine, yours = position
         for index, heap in enumerate(each_heap(heaps)):
             for take in range(1, min(heap, mine) + 1):
                 yield replaced(heaps, index, heap - take), yours, mine
+
+    def spelling(self, position: Any) -> Any:
+        heaps, mine, yours = position
+        return Nim().spelling(heaps), mine, yours
+
+    def find_move(self, position: Any, move: Any) -> Any:
+        (heaps, mine, yours), (typed, *limits) = position, move
+        left = Nim().find_move(heaps, typed)
+        if left is None or limits != [yours, mine]:
+            return None
+        return (left, yours, mine) if sum(each_heap(heaps)) - sum(each_heap(left)) <= mine else None
 
     def outcome(self, position: Any) -> Outcome:
         heaps, mine, yours = position

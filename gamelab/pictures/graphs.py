@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 import networkx as nx
 import numpy as np
 
-from ..core import search
 from ..core.game import Game, GraphGame, Misere
 from ..core.graphs import Outcome, as_graph
 from ..core.positions import Position, as_position
@@ -75,7 +74,7 @@ def name_of(vertex: Position) -> str:
 def fits(game: Game, position: Position, most: int) -> bool:
     """Whether at most `most` positions can be reached. It looks no further than that."""
     try:
-        return all(met <= most for _, _, met in search.walk(position, game.moves))
+        return bool(game.graph(position, most=most))
     except LimitError:
         return False
 

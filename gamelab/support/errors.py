@@ -1,14 +1,29 @@
 """The errors that gamelab raises, and the limits behind its refusals."""
 
+import os
+import sysconfig
+import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from types import TracebackType
 from typing import Any
 
-from .wording import brief
+from .wording import route
+
+NOT_THEIRS = (
+    str(Path(__file__).parents[1]) + os.sep,
+    *map(sysconfig.get_path, ("stdlib", "purelib")),
+)
 
 
 class GameError(ValueError):
     """Bad input. The message names the cause and the fix."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows in place of a traceback through gamelab's own code."""
+        return list(filter(None, [their_line(self.__traceback__), told(self)]))
 
 
 class CycleError(GameError):
@@ -19,12 +34,9 @@ class CycleError(GameError):
         super().__init__(self.cycle)
 
     def __str__(self) -> str:
-        steps = [brief(position) for position in [*self.cycle, self.cycle[0]]]
-        if len(steps) > 10:
-            steps[6:-2] = ["…"]
         return (
-            f"The cycle {' → '.join(steps)} leaves this game without labels; use "
-            "game.outcome(position) or gl.outcomes(graph), which also find draws."
+            f"The cycle {route([*self.cycle, self.cycle[0]])} keeps labels from being worked out; "
+            "use game.outcome(position) or gl.outcomes(graph), which also find draws."
         )
 
 
@@ -51,3 +63,25 @@ class Limits:
 
 
 limits = Limits()
+
+
+def their_line(trace: TracebackType | None) -> str:
+    """The last line of the user's own code in a traceback, or "" if it has none."""
+    frames = [f for f in traceback.extract_tb(trace) if not f.filename.startswith(NOT_THEIRS)]
+    return f"Line {frames[-1].lineno}: {frames[-1].line}".removesuffix(": ") if frames else ""
+
+
+def annotate(error: Exception, lines: Sequence[str]) -> None:
+    """Give any error a few lines that say where it came from. A notebook shows only those."""
+    error.add_note("\n".join(lines))
+    vars(error)["_render_traceback_"] = partial(list, told(error).splitlines())
+
+
+def is_annotated(error: BaseException) -> bool:
+    return "_render_traceback_" in vars(error)
+
+
+def told(error: BaseException) -> str:
+    """An error in a few lines, for a notebook, a board or a verdict."""
+    kind = "GameError" if isinstance(error, GameError) else type(error).__name__
+    return "\n".join([f"{kind}: {error}", *getattr(error, "__notes__", ())])

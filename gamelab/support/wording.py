@@ -1,6 +1,6 @@
 """Small helpers for sentences that people read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 
@@ -32,6 +32,17 @@ def listing(items: Iterable[Any], last: str = "and", most: int = 8) -> str:
     if len(words) > most:
         words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def route(positions: Sequence[Any]) -> str:
+    """A line of play, without its middle if it is long.
+
+    >>> route([5, 3, 0])
+    '5 → 3 → 0'
+    """
+    if len(positions) > 10:
+        return f"{route(positions[:4])} → … → {route(positions[-4:])}"
+    return " → ".join(map(brief, positions))
 
 
 def counted(number: int, noun: str) -> str:

@@ -94,7 +94,8 @@ def test_best_move_is_none_only_with_no_move():
 
 def test_sums_are_flat_and_need_no_product():
     nim = gl.Nim()
-    assert (nim + nim + gl.Octal("0.77")).best_move((10**18, 10**18 + 4, 1)) is not None
+    three = nim + nim + gl.Octal("0.77")
+    assert three.best_move((10**18, 10**18 + 4, 1)) == (10**18, 10**18 + 1, 1)
     assert sum([nim, nim, nim]).label((1, 2, 4)) == (nim + (nim + nim)).label((1, 2, 4)) == 7
 
 

@@ -21,7 +21,7 @@ class Referee(UnfairTurns):
 
     def __init__(self) -> None:
         super().__init__()
-        self._brute_force = Game(self._each_move)
+        self._brute_force = Game(self.options)
 
     def outcome(self, position: Position) -> Outcome:
         small = sum(position[0]) <= 30

@@ -1,26 +1,28 @@
 """A game on heaps, from the rules for one heap."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from ...core import explanation
-from ...core.game import Game, apply_rules
+from ...core.game import Game
+from ...core.misere import Misere
 from ...core.nimbers import mex, nim_sum
-from ...core.positions import Heaps, Position, as_heaps, as_whole, each_heap, listed, replaced
-from ...support.errors import GameError
+from ...core.positions import Heaps, as_heaps, as_whole, each_heap, listed, replaced
+from ...core.rules import apply_rules, blame
+from ...core.sums import SideBySide
+from ...support.errors import GameError, limits
 from ...support.wording import brief
 from .periods import Period
 from .table import LabelTable
 
 Left = int | Heaps  # what a move leaves of one heap
 
+ALWAYS_SEEN, EVER_SEEN = 32, 300  # the heaps that are tried, to see whether a user's rules split
 
-class HeapGame(Game):
+
+class HeapGame(SideBySide):
     """A move changes one heap into a smaller heap, or into a tuple of smaller heaps.
 
     A position is one heap or a tuple of heaps. Only single heaps are ever searched, since the
@@ -31,17 +33,46 @@ class HeapGame(Game):
     ...     return [n - k * k for k in range(1, n + 1) if k * k <= n]
     >>> squares.losing_heaps(20), squares.label((4, 6))
     ([0, 2, 5, 7, 10, 12, 15, 17, 20], 3)
+
+    `splits` says whether a move may leave several heaps. If it is not given, it is seen.
     """
 
-    def __init__(self, rules: Callable[[int], Any]) -> None:
-        super().__init__(rules)
-        self._table = LabelTable(self._fill_by_definition, limit="positions")
+    _said: bool | None = None  # what `splits` was said to be
+    _split_seen = False
+    _heaps_seen, _largest = 0, ALWAYS_SEEN
 
-    def label(self, position: Position) -> int:
-        return nim_sum(self._heap_labels(self.read(position)))
+    def __init__(self, rules: Callable[[int], Any], *, splits: bool | None = None) -> None:
+        Game(rules)  # refuses what is not a function
+        if splits not in (None, True, False):
+            raise GameError(f"splits cannot be {brief(splits)}; use True or False.")
+        self._rules, self._said = rules, splits
+
+    @property
+    def splits(self) -> bool:
+        """Whether moves can split heaps. If so, positions are tuples, largest heap first."""
+        if self._rules is not None and self._heaps_seen <= self._largest:
+            self._look_for_splits(self._largest)
+        return self._split_seen if self._said is None else self._said
+
+    def read(self, position: Any) -> int | Heaps:
+        position = as_heaps(position)
+        if self._rules is not None and self._largest < EVER_SEEN:
+            self._largest = min(max(self._largest, 0, *each_heap(position)), EVER_SEEN)
+        return position
+
+    def spelling(self, position: Any) -> Heaps:
+        return _sorted(each_heap(self.read(position)))
+
+    def components(self, position: int | Heaps) -> Heaps:
+        return each_heap(position)
+
+    def misere(self) -> Game:
+        return MisereHeaps(self)
 
     def labels_up_to(self, last: int) -> np.ndarray:
         """The labels of heaps 0..last, as an array whose index is the heap."""
+        if self._has_other_moves:
+            return _one_by_one(self, last)
         return self._table.up_to(as_whole(last, "The last heap"))
 
     def losing_heaps(self, last: int) -> list[int]:
@@ -50,7 +81,44 @@ class HeapGame(Game):
 
     def period(self, limit: int = 10**6) -> Period | None:
         """The least period that the labels of heaps 0..limit prove, or None."""
-        return self._table.find_period(as_whole(limit, "The limit"))
+        limit = as_whole(limit, "The limit")
+        return None if self._has_other_moves else self._table.find_period(limit)
+
+    def leaves(self, heap: int) -> Iterator[Left]:
+        """What each move leaves of one heap."""
+        try:
+            for option in listed(apply_rules(self._rules, heap)):
+                quick = type(option) is int and 0 <= option < heap
+                yield option if quick else self._checked(heap, option)
+        except Exception as error:
+            blame(error, self._rules, [heap])
+            raise
+
+    def part_options(self, index: int, heap: int, label: int | None) -> Iterator[Left]:
+        return self.leaves(heap) if label is None else self._leaves_with(heap, label)
+
+    def part_labels(self, position: int | Heaps) -> list[int]:
+        heaps = each_heap(position)
+        self._table[max(heaps, default=0)]  # one long run, not many short ones
+        return [self._table[heap] for heap in heaps]
+
+    def after(self, position: int | Heaps, index: int, left: Left) -> int | Heaps:
+        if not self.splits and isinstance(left, int):
+            return replaced(position, index, left)
+        heaps = each_heap(position)
+        return _sorted((*heaps[:index], *each_heap(left), *heaps[index + 1 :]))
+
+    def _leaves_with(self, heap: int, label: int) -> Iterator[Left]:
+        return (left for left in self.leaves(heap) if nim_sum(self.part_labels(left)) == label)
+
+    @property
+    def _has_other_moves(self) -> bool:
+        """Whether a subclass has changed the moves of whole positions, which no table knows."""
+        return type(self).options is not HeapGame.options
+
+    @cached_property
+    def _table(self) -> LabelTable:
+        return LabelTable(self._fill_by_definition, limit="positions")
 
     def _fill_by_definition(self, labels: np.ndarray, start: int, stop: int, _: int) -> Iterator:
         label = labels.item
@@ -63,74 +131,59 @@ class HeapGame(Game):
             )
             yield heap + 1
 
-    def leaves(self, heap: int) -> Iterator[Left]:
-        """What each move leaves of one heap."""
-        for option in listed(apply_rules(self._rules, heap)):
-            if type(option) is int and 0 <= option < heap:
-                yield option
-                continue
+    def _checked(self, heap: int, option: Any) -> Left:
+        try:
+            left = as_heaps(option)
+        except GameError:
+            left = heap
+        said = f"The rules turn a heap of {heap} into {brief(option)}"
+        if heap == 0 or any(part >= heap for part in each_heap(left)):
+            raise GameError(
+                f"{said}; a move must leave whole heaps that are smaller and not negative, so a "
+                "heap of 0 has no move (for other rules, use gl.Game)."
+            )
+        if isinstance(left, tuple) and self._said is False:
+            if len(_sorted(left)) > 1:
+                raise GameError(f"{said}, which splits it; write splits=True.")
+            return sum(left)
+        self._split_seen |= isinstance(left, tuple)
+        return left
+
+    def _look_for_splits(self, last: int) -> None:
+        """Faults in the rules wait until play gets there, but for a move from an empty heap."""
+        for heap in range(self._heaps_seen, last + 1):
             try:
-                left = as_heaps(option)
-            except GameError:
-                left = heap
-            if any(part >= heap for part in each_heap(left)):
-                raise GameError(
-                    f"The rules turn a heap of {heap} into {brief(option)}; a move must leave "
-                    "whole heaps that are smaller and not negative (for other rules, use gl.Game)."
-                )
-            yield left
+                if heap == 0 or (self._said is None and not self._split_seen):
+                    list(self.leaves(heap))
+            except Exception as error:
+                if heap == 0 and isinstance(error, GameError):
+                    raise
+            self._heaps_seen = heap + 1
 
-    def _leaves_with(self, heap: int, label: int) -> Iterator[Left]:
-        """Those of `leaves` that have the given label."""
-        return (left for left in self.leaves(heap) if nim_sum(self._heap_labels(left)) == label)
 
-    @cached_property
-    def splits(self) -> bool:
-        """Whether moves can split heaps. A user's rules show that on small heaps."""
-        for heap in range(33):
-            with suppress(Exception):  # faulty rules are reported when the user reaches the fault
-                if any(isinstance(left, tuple) for left in self.leaves(heap)):
-                    return True
-        return False
+class MisereHeaps(Misere):
+    """A heap game where whoever cannot move wins. Several heaps are searched as one position."""
 
-    def after(self, position: int | Heaps, index: int, left: Left) -> int | Heaps:
-        """The whole position once one heap has become `left`."""
-        if isinstance(left, int) and not self.splits:
-            return replaced(position, index, left)
-        heaps = each_heap(position)
-        after = (*heaps[:index], *each_heap(left), *heaps[index + 1 :])
-        return tuple(sorted(filter(None, after), reverse=True))
+    def labels_up_to(self, last: int) -> np.ndarray:
+        """The misère labels of single heaps 0..last, as an array whose index is the heap."""
+        return _one_by_one(self, last)
 
-    def _heap_labels(self, position: int | Heaps) -> list[int]:
-        heaps = each_heap(position)
-        self._table[max(heaps, default=0)]  # one long run, not many short ones
-        return [self._table[heap] for heap in heaps]
+    def losing_heaps(self, last: int) -> list[int]:
+        """The heaps in 0..last that the player to move loses."""
+        return self.lost(_heaps_up_to(last))
 
-    def read(self, position: Any) -> int | Heaps:
-        return as_heaps(position)
 
-    def _each_move(self, position: int | Heaps) -> Iterator[int | Heaps]:
-        for index, heap in enumerate(each_heap(position)):
-            for left in self.leaves(heap):
-                yield self.after(position, index, left)
+def _one_by_one(game: Game, last: int) -> np.ndarray:
+    return np.array([game.label(heap) for heap in _heaps_up_to(last)], np.int64)
 
-    def options(self, position: Position) -> list[Position]:
-        return listed(self._each_move(position))
 
-    def any_move(self, position: Position) -> Position | None:
-        return next(self._each_move(position), None)
+def _heaps_up_to(last: int) -> range:
+    last = as_whole(last, "The last heap")
+    if last > limits.positions:
+        cause = f"The heaps up to {last:,} are too many to search"
+        raise limits.exceeded("positions", cause, "ask for fewer")
+    return range(last + 1)
 
-    def moves_to(self, position: Position, label: int) -> Iterator[Position]:
-        labels = self._heap_labels(position)
-        change = nim_sum(labels) ^ label
-        for index, heap in enumerate(each_heap(position)):
-            for left in self._leaves_with(heap, labels[index] ^ change):
-                yield self.after(position, index, left)
 
-    def _reasons(self, position: Position) -> list[str]:
-        heaps = each_heap(position)
-        if len(heaps) > 1:
-            return explanation.by_sum(position, heaps, self._heap_labels(position))
-        if len(list(islice(self._each_move(position), 5000))) < 5000:
-            return super()._reasons(position)
-        return [f"{brief(position)} has too many moves to list. Its label is {self.label(heaps)}."]
+def _sorted(heaps: Heaps) -> Heaps:
+    return tuple(sorted(filter(None, heaps), reverse=True))

@@ -1,14 +1,18 @@
 """Nim and misère Nim, by Bouton's rules. Neither needs to list moves."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
+from operator import le, lt
+from typing import Any
 
 import numpy as np
 
-from ...core.game import Game, Misere
+from ...core.game import Game
 from ...core.nimbers import nim_sum
 from ...core.positions import Heaps, Position, each_heap, replaced
 from ...support.wording import brief, shorten
-from .game import HeapGame
+from .game import HeapGame, MisereHeaps
 from .table import LabelTable
 
 
@@ -19,17 +23,15 @@ class Nim(HeapGame):
     [(4, 12, 8), (13, 5, 8), (13, 12, 1)]
     """
 
-    splits = False
+    _said = False
 
     def __init__(self) -> None:
-        super().__init__(range)
-        self._name = "Nim()"
         self._table = LabelTable(_count)
 
     def misere(self) -> Game:
         return MisereNim(self)
 
-    def _heap_labels(self, position: int | Heaps) -> list[int]:
+    def part_labels(self, position: int | Heaps) -> list[int]:
         return list(each_heap(position))
 
     def leaves(self, heap: int) -> Iterator[int]:
@@ -39,13 +41,33 @@ class Nim(HeapGame):
         if label < heap:
             yield label
 
+    def find_move(self, position: int | Heaps, move: Any) -> int | Heaps | None:
+        left = lowered(each_heap(position), each_heap(self.read(move)), most=1)
+        return left[0] if left and isinstance(position, int) else left
+
+
+def lowered(heaps: Heaps, typed: Heaps, most: int) -> Heaps | None:
+    """`typed` in the order of `heaps`, if taking from 1 to `most` of those can leave it."""
+    in_place = len(typed) == len(heaps) and all(map(le, typed, heaps))
+    if in_place and 0 < sum(map(lt, typed, heaps)) <= most:
+        return typed
+    old, new = Counter(filter(None, heaps)), Counter(filter(None, typed))
+    gone, come = (sorted(heaps.elements(), reverse=True) for heaps in (old - new, new - old))
+    pairs = list(zip_longest(gone, come, fillvalue=0))
+    if not 0 < len(pairs) <= most or any(after >= before for before, after in pairs):
+        return None
+    left = list(heaps)
+    for before, after in pairs:
+        left[left.index(before)] = after
+    return tuple(left)
+
 
 def _count(labels: np.ndarray, start: int, stop: int, _: int) -> Iterator[int]:
     labels[start:stop] = np.arange(start, stop)
     yield stop
 
 
-class MisereNim(Misere):
+class MisereNim(MisereHeaps):
     """The label is that of Nim, with ⊕ 1 if no heap has more than one stone."""
 
     def label(self, position: Position) -> int:
@@ -62,7 +84,7 @@ class MisereNim(Misere):
             if left < heap:
                 yield replaced(position, index, left)
 
-    def _reasons(self, position: Position) -> list[str]:
+    def reasons(self, position: Position) -> list[str]:
         heaps = each_heap(position)
         small = all(heap <= 1 for heap in heaps)
         terms = shorten(" ⊕ ".join(map(str, heaps + (1,) * small)), 60)

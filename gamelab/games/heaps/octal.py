@@ -23,10 +23,9 @@ from .table import LabelTable
 class TakeAndSplit(HeapGame):
     """`digits[k]` says how many heaps may be left after taking k stones from a heap."""
 
-    splits = True
+    _said = True
 
     def __init__(self, digits: dict[int, int], unequal: bool = False) -> None:
-        super().__init__(self.leaves)
         self._digits, self._unequal = digits, unequal
         prove = partial(periods.guy_smith, most_taken=max(digits, default=0))
         self._table = LabelTable(partial(sparse.fill, digits, unequal), None if unequal else prove)
@@ -40,7 +39,7 @@ class TakeAndSplit(HeapGame):
         last = as_whole(last, "The last heap")
         self._table.check_fits(last)
         half = last // 2 + 5000
-        if last <= max(2 * 10**4, self._table.known):
+        if last <= max(2 * 10**4, self._table.known) or self._has_other_moves:
             return super().losing_heaps(last)
         labels = self.labels_up_to(half)
         if self._table.period:
@@ -111,7 +110,9 @@ class Octal(TakeAndSplit):
         self.code = _as_code(code)
         digits = enumerate(map(int, self.code.replace(".", "")))
         super().__init__({take: digit for take, digit in digits if digit})
-        self._name = f"Octal({self.code!r})"
+
+    def __repr__(self) -> str:
+        return f"Octal({self.code!r})"
 
 
 class Strips(TakeAndSplit):
@@ -124,7 +125,9 @@ class Strips(TakeAndSplit):
     def __init__(self, *amounts: int | Iterable[int]) -> None:
         self.amounts = as_amounts(amounts)
         super().__init__(dict.fromkeys(self.amounts, LEAVE_NONE | LEAVE_ONE | LEAVE_TWO))
-        self._name = f"Strips({in_braces(self.amounts)})"
+
+    def __repr__(self) -> str:
+        return f"Strips({in_braces(self.amounts)})"
 
 
 class GrundysGame(TakeAndSplit):
@@ -136,7 +139,6 @@ class GrundysGame(TakeAndSplit):
 
     def __init__(self) -> None:
         super().__init__({0: LEAVE_TWO}, unequal=True)
-        self._name = "GrundysGame()"
 
 
 def _as_code(code: Any) -> str:

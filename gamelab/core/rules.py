@@ -1,0 +1,141 @@
+"""Calling a user's rules, and saying what went wrong in them."""
+
+import dis
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+from types import CodeType, GeneratorType
+from typing import Any
+
+from ..support.errors import CycleError, GameError, LimitError, annotate, is_annotated, their_line
+from ..support.wording import brief, route
+from .positions import Position, in_order, is_collection
+
+Rules = Callable[[Position], Any]
+
+
+def apply_rules(rules: Rules, position: Position) -> Iterable[Position]:
+    """The rules may answer with any collection, or with None for no move."""
+    options = rules(position)
+    if type(options) is GeneratorType or type(options) is list:
+        return options
+    if options is None:
+        if _never_gives_a_move(getattr(rules, "__code__", None)):
+            raise GameError(
+                f"The rules gave nothing for the position {brief(position)}; "
+                "end the function with `return` and the list of moves."
+            )
+        return ()
+    if not is_collection(options):
+        raise GameError(
+            f"The rules gave {brief(options)} for the position {brief(position)}, not a "
+            "collection of moves; return a list, or use yield."
+        )
+    return in_order(options)
+
+
+def no_position() -> GameError:
+    return GameError("None cannot be a position; where there is no move, give an empty list.")
+
+
+def blame(error: Exception, rules: Rules | None, play: Sequence[Position]) -> None:
+    """Add to an error the user's line, the play that led to it, and the likely fix."""
+    if is_annotated(error) or isinstance(error, CycleError | LimitError) or not play:
+        return
+    line = their_line(error.__traceback__) or _first_line(rules)
+    lines = [line, f"The rules were called with the position {brief(play[-1])}."]
+    if len(play) > 1:
+        lines.append(f"Play got there by {route(play)}.")
+    if not isinstance(error, GameError):
+        lines.append(_likely_fix(rules, play))
+    if line:
+        annotate(error, lines)
+
+
+def refuse_names(options_of: Rules, start: Position) -> None:
+    """Rules that ignore their position, and give names such as "take 1", go round for ever."""
+    options = [] if isinstance(start, str) else options_of(start)
+    if options and all(isinstance(name, str) and options_of(name) == options for name in options):
+        raise GameError(f"The rules gave {brief(options[0])} as a move. {_NOT_NAMES}")
+
+
+def refuse_endless(options_of: Rules, play: Sequence[Position]) -> None:
+    """A search has met a limit. If play has gone below 0 and shows no end, that is the cause."""
+    if not play or _is_negative(play[0]):
+        return
+    further = dict.fromkeys(play[-1:])
+    with suppress(Exception):
+        for _ in range(5000):
+            position = next(iter(options_of(next(reversed(further)))))
+            if position in further or not _is_negative(position):
+                return
+            further[position] = None
+    if len(further) > 5000:
+        line = [*play, *list(further)[1:]]
+        below = next(index for index, position in enumerate(line) if _is_negative(position))
+        raise LimitError(
+            f"Play goes {route(line[: below + 2])} and on without end; "
+            "make the rules stop, by leaving out the moves that go below 0."
+        ) from None
+
+
+_NOT_NAMES = "Give the positions that the moves lead to, and not the moves' names."
+
+
+def _likely_fix(rules: Any, play: Sequence[Position]) -> str:
+    position, before = play[-1], play[max(0, len(play) - 2)]
+    names: list[str] = []
+    try:
+        signature = inspect.signature(rules)
+        names = list(signature.parameters)
+        signature.bind(position)
+    except (TypeError, ValueError):
+        if len(names) > 1:
+            return (
+                "Rules take the whole position as one argument; "
+                f"call it `position`, and begin with `{', '.join(names)} = position`."
+            )
+        if not names and hasattr(rules, "__code__"):
+            return "Give the function one argument, the position."
+    if isinstance(before, tuple) and not isinstance(position, tuple | list):
+        return "If the rules give one position, put it in a list: `return [(x, y)]`."
+    if isinstance(position, str) and not isinstance(before, str):
+        return _NOT_NAMES
+    if isinstance(position, tuple | list) and isinstance(before, int):
+        return "If a move splits a heap in two, use gl.HeapGame in place of gl.Game."
+    if len(play) > 1:
+        return "Make the rules work there, or leave out the move that leads there."
+    return "Make the rules work for this position, or start from one of the form that they expect."
+
+
+def _first_line(rules: Any) -> str:
+    with suppress(OSError, TypeError, StopIteration):
+        lines, first = inspect.getsourcelines(rules)
+        heads = (pair for pair in enumerate(lines, first) if not pair[1].strip().startswith("@"))
+        number, text = next(heads)
+        return f"Line {number}: {text.strip()}"
+    return f"In {rules.__name__}:" if hasattr(rules, "__code__") else ""
+
+
+def _is_negative(position: Position) -> bool:
+    parts = position if isinstance(position, tuple | list) else [position]
+    return any(isinstance(part, int | float) and part < 0 for part in parts)
+
+
+@lru_cache(maxsize=64)
+def _never_gives_a_move(code: CodeType | None) -> bool:
+    """Whether a function does some work, and yet can only return None or an empty list."""
+    if code is None or not (code.co_names or len(code.co_varnames) > code.co_argcount):
+        return False
+
+    def is_nothing(step: dis.Instruction) -> bool:
+        constant = step.opname.endswith("_CONST") and step.argval in (None, ())
+        return constant or (step.opname == "BUILD_LIST" and step.arg == 0)
+
+    return all(
+        is_nothing(step) or (is_nothing(before) and not step.is_jump_target)
+        for before, step in pairwise(dis.get_instructions(code))
+        if step.opname in ("RETURN_VALUE", "RETURN_CONST")
+    )

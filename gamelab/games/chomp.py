@@ -1,0 +1,35 @@
+"""Chomp: bite a bar of chocolate, and leave the poisoned corner to your opponent."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..core.game import Game
+from ..core.positions import Heaps, as_heaps, each_heap
+from ..support.errors import GameError
+from ..support.wording import brief
+
+
+class Chomp(Game):
+    """A position is the lengths of the rows. The poison is the first square of the first row.
+
+    A bite takes any other square, with all that lies to the right of it and below it.
+
+    >>> Chomp().winning_moves((4, 4, 4))
+    [(4, 2, 2)]
+    """
+
+    def read(self, position: Any) -> Heaps:
+        rows = each_heap(as_heaps(position))
+        if not any(rows):
+            raise GameError(f"The bar {brief(position)} lacks the poison; the least bar is (1,).")
+        if list(rows) != sorted(rows, reverse=True):
+            raise GameError(f"No bites leave the rows {brief(rows)}; put the longest row first.")
+        return rows
+
+    def spelling(self, position: Any) -> Heaps:
+        return tuple(filter(None, self.read(position)))
+
+    def options(self, rows: Heaps) -> Iterator[Heaps]:
+        for row, length in enumerate(rows):
+            for kept in range(row == 0, length):
+                yield rows[:row] + tuple([n if n < kept else kept for n in rows[row:]])
