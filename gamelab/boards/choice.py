@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from ..core.game import Game, Misere, Sum
+from ..core.game import Game, as_game
 from ..core.positions import Position
+from ..core.sums import Sum
+from ..games.unfair import UnfairGame
 from ..pictures.picture import Picture
 from ..support.errors import GameError
 from ..support.wording import brief, counted
@@ -16,7 +18,7 @@ from .sums import SumBoard
 
 def board_for(game: Game, position: Position, look: Any = None) -> Board:
     """The board for a play from this position: on the look given, or else the game's own."""
-    normal = game.normal if isinstance(game, Misere) else game
+    normal = game.normal
     if look is None:
         look = getattr(game, "default_look", None) or getattr(normal, "default_look", None)
     if look is None:
@@ -28,9 +30,9 @@ def board_for(game: Game, position: Position, look: Any = None) -> Board:
 
 def picture(game: Any, position: Any, *, board: Any = None, labels: bool = False) -> Picture:
     """A still picture of the board that `gl.play` would show."""
-    if not isinstance(game, Game):
-        raise GameError(f"{brief(game)} is not a game; wrap your rules in gl.Game.")
-    return board_for(game, game.read(position), board).picture(labels)
+    if isinstance(game, UnfairGame):
+        game, position = game.turns(position)
+    return board_for(game, as_game(game).read(position), board).picture(labels)
 
 
 @own_board.register

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from .board import Place
+from .board import Move, Place
 
 Change: TypeAlias = Mapping[Place, str]  # what a move leaves on each place that it changes
 BLANK = ("", " ", ".")
@@ -21,8 +21,12 @@ class Click(NamedTuple):
     group: str = ""
 
 
-def clicks(changes: Sequence[Change], rank: Callable[[Place, str], Any]) -> list[Click]:
+def clicks(
+    changes: Sequence[Change], rank: Callable[[Place, str], Any], picking: bool = False
+) -> list[Click]:
     """The way to make each move. Of a move's own places, its spot is the first by `rank`.
+
+    `picking` keeps a board that began with picks from turning to single clicks near the end.
 
     >>> bites = [{1: "", 2: ""}, {2: ""}]
     >>> [click.spot for click in clicks(bites, lambda place, mark: place)]
@@ -30,9 +34,19 @@ def clicks(changes: Sequence[Change], rank: Callable[[Place, str], Any]) -> list
     """
     distinct = _unique(changes, lambda change: frozenset(change.items()))
     apart = _unique(changes, frozenset)
-    made = _by_group(distinct, rank) if len(apart) < len(distinct) else None
-    made = made or _by_spot(apart, rank) or {i: Click(pick=tuple(c)) for i, c in apart.items()}
+    made = _by_group(distinct, rank) if len(apart) < len(distinct) else {}
+    made = made or ({} if picking else _by_spot(apart, rank))
+    made = made or {index: Click(pick=tuple(change)) for index, change in apart.items()}
     return [made.get(index, Click()) for index in range(len(changes))]
+
+
+def advice(moves: Sequence[Move]) -> str:
+    """How to move, where nothing is known about the game."""
+    if any(move.pick for move in moves):
+        return "Pick all the places that your move changes, then confirm."
+    if any(move.spot is not None for move in moves):
+        return "Click a ringed place."
+    return "Choose a move from the list."
 
 
 def _unique(changes: Sequence[Change], key: Callable[[Change], Any]) -> dict[int, Change]:

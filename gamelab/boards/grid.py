@@ -9,7 +9,7 @@ from ..core.positions import Position, is_collection, listed
 from ..pictures.palette import DARK_SQUARE, LIGHT_SQUARE, WASH
 from ..pictures.pieces import SIDE, TILES, USUAL, Tile, as_tile, floor, piece
 from ..pictures.shapes import Box, Point, Shape, letters
-from ..pictures.stones import check_pieces, per_line
+from ..pictures.stones import check_pieces, in_lines
 from ..support.errors import GameError
 from ..support.wording import brief, shorten
 from .board import View
@@ -85,8 +85,7 @@ def _centres(squares: list[tuple[int, int]], width: float | None) -> dict[Any, P
     """Where the squares lie. Only a single row can wrap, since neighbours must stay neighbours."""
     if any(row for row, _ in squares) or not squares:
         return {(row, column): (column * SIDE, row * SIDE) for row, column in squares}
-    count = per_line(squares[-1][1] + 1, width, SIDE)
-    return {(0, i): (i % count * SIDE, i // count * (SIDE + 14)) for _, i in squares}
+    return {(0, i): at for i, at in enumerate(in_lines(squares[-1][1] + 1, width, SIDE, SIDE + 14))}
 
 
 def _rows(seen: Any, position: Position) -> list[list[str]]:

@@ -8,7 +8,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
-from ..core.game import Game
+from ..core.game import Game, as_game
 from ..core.graphs import Outcome
 from ..core.positions import Position, as_position
 from ..pictures.graphs import name_of
@@ -18,9 +18,10 @@ from ..pictures.shapes import Arrow, Shape, handles
 from ..support.errors import CycleError, GameError
 from ..support.wording import brief
 from .board import Board, Move, Place, View, few_enough
-from .clicks import BLANK, Change, Click, clicks
+from .clicks import BLANK, Change, advice, clicks
 
 Marks: TypeAlias = Mapping[Place, str]  # what stands on each place
+PICKING = object()  # noted for a play whose first move is picked
 
 
 class Look(ABC):
@@ -36,9 +37,7 @@ class Look(ABC):
 
     def of(self, game: Game) -> Game:
         """The same game, played on this board unless another is asked for."""
-        if not isinstance(game, Game):
-            raise GameError(f"{brief(game)} is not a game; wrap your rules in gl.Game.")
-        twin = copy(game)
+        twin = copy(as_game(game))
         vars(twin)["default_look"] = self
         return twin
 
@@ -52,7 +51,9 @@ NO_RULES = Game(lambda position: [])
 class Compared(Look):
     """A look whose clicks are found by comparing a position's marks with those of its options."""
 
-    advice = "Click a ringed place."
+    advice = ""  # how to move, if there is more to say than that places are clicked
+    picking = False  # whether moves are always picked and confirmed
+    remembers = False  # whether `draw` shows the board's trail
 
     @abstractmethod
     def marks(self, position: Position) -> Marks: ...
@@ -68,9 +69,6 @@ class Compared(Look):
     def rank(self, place: Any, mark: str) -> Any:
         """Of the places that could stand for a move, prefer where something lands."""
         return mark in BLANK
-
-    def clicks(self, changes: list[Change]) -> list[Click]:
-        return clicks(changes, self.rank)
 
     def labels(self, board: ComparedBoard, view: View) -> list[Shape]:
         """On the spot of each move, the label of the position that it leads to."""
@@ -89,14 +87,19 @@ class ComparedBoard(Board):
     start: Position
     position: Position
     known: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+    trail: frozenset[tuple[Place, ...]] = frozenset()  # the places of each move so far
 
     @property
     def advice(self) -> str:  # type: ignore[override]
-        if any(move.pick for move in self.moves) and self.look.advice == Compared.advice:
-            return "Pick the places that your move changes, then confirm."
-        if not any(move.pick or move.spot is not None for move in self.moves):
-            return "Choose a move from the list."
-        return self.look.advice
+        return self.look.advice or advice(self.moves)
+
+    @property
+    def key(self) -> Hashable:
+        return self.position, self.trail
+
+    @property
+    def bare(self) -> Board:
+        return replace(self, trail=frozenset()) if self.trail else self
 
     def marks_of(self, position: Position) -> Marks:
         """The look of a position, which is worked out once in a play."""
@@ -105,17 +108,26 @@ class ComparedBoard(Board):
         return self.known[position]
 
     def each_move(self) -> Iterator[Move]:
-        listed = few_enough(self.game.options(self.position))
-        options = list(dict.fromkeys(map(as_position, listed)))
+        options = options_of(self.game, self.position)
         now = self.marks_of(self.position)
         changes = [_changed(now, self.marks_of(option)) for option in options]
-        for option, change, click in zip(options, changes, self.look.clicks(changes), strict=True):
-            after, words = replace(self, position=option), self.look.words(self.position, option)
+        made = clicks(changes, self.look.rank, self.look.picking or PICKING in self.known)
+        if self.position == self.start and any(click.pick for click in made):
+            self.known[PICKING] = True
+        for option, change, click in zip(options, changes, made, strict=True):
+            trail = self.trail | {tuple(change)} if self.look.remembers else self.trail
+            after = ComparedBoard(self.look, self.game, self.start, option, self.known, trail)
+            words = self.look.words(self.position, option)
             yield Move(after, words, click.spot, tuple(change), click.group, click.pick)
 
     def view(self, reveal: bool, width: float | None = None) -> View:
         view = self.look.draw(self, width)
         return View(view.shapes + self.look.labels(self, view), view.places) if reveal else view
+
+
+def options_of(game: Game, position: Position) -> list[Position]:
+    """The moves, with no wait for more than a board could offer."""
+    return list(dict.fromkeys(map(as_position, few_enough(game.options(position)))))
 
 
 def _changed(old: Marks, new: Marks) -> Change:
@@ -131,7 +143,7 @@ def label_of(game: Game, position: Position) -> tuple[str, Outcome]:
         return outcome[0].upper(), outcome
 
 
-def spot_labels(game: Game, moves: list[Move], view: View) -> list[Shape]:
+def spot_labels(game: Game, moves: list[Move], view: View, lift: float = 0) -> list[Shape]:
     """A badge on each spot that only one move has, with the label that the move leads to."""
     spots: dict[Place, list[Move]] = {}
     for move in moves:
@@ -142,8 +154,21 @@ def spot_labels(game: Game, moves: list[Move], view: View) -> list[Shape]:
     for spot, (move, *others) in spots.items():
         if spot is not None and not others:
             place = view.places[spot]
-            shapes += badge(*middles.get(place, place[:2]), *label_of(game, move.after.position))
+            x, y = middles.get(place, (place.x, place.y))
+            shapes += badge(x, y - lift, *label_of(game, move.after.position))
     return shapes
+
+
+def misfit(look: Look, position: Position, wanted: str) -> GameError:
+    """The error for a position that a ready-made look cannot draw."""
+    name = type(look).__name__
+    return GameError(f"gl.boards.{name} cannot show {brief(position)}; it needs {wanted}.")
+
+
+def whole_numbers(position: Position, count: int | None = None) -> bool:
+    """Whether the position is a tuple of whole numbers, and of this many."""
+    numbers = type(position) is tuple and all(type(n) is int and n >= 0 for n in position)
+    return numbers and count in (None, len(position))
 
 
 def checked(look: Any, example: str) -> Callable[[Position], Any]:

@@ -11,8 +11,10 @@ from ..core.positions import Position
 from ..pictures.graphs import Diagram, fits, name_of
 from ..pictures.palette import INK, MEANING
 from ..pictures.shapes import bounds, paragraph
+from ..support.errors import GameError
 from ..support.wording import brief
 from .board import Board, Move, View
+from .look import Look
 
 MOST_VERTICES = 100
 LARGEST_GRAPH = 1500, 800  # a larger one would shrink too much to click on
@@ -30,6 +32,17 @@ def own_board(rules: Game, game: Game, position: Position) -> Board:
         if right - left <= LARGEST_GRAPH[0] and bottom - top <= LARGEST_GRAPH[1]:
             return GraphBoard(diagram, position)
     return ListBoard(game, position)
+
+
+def give_board(kind: type[Game], look: Look) -> None:
+    """Play all games of a class on this look, wherever it can draw their position."""
+
+    @own_board.register(kind)
+    def _(rules: Game, game: Game, position: Position) -> Board:
+        try:
+            return look.board(game, position)
+        except GameError:
+            return ListBoard(game, position)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ ORANGE, PALE_ORANGE = "#b35900", "#ffd9a0"
 GREEN, PALE_GREEN = "#007a59", "#d3f0e5"
 PURPLE, PALE_PURPLE = "#9c3f77", "#f6dcec"
 STONE = "#46586b"
+LEAF, SOIL = "#4c9a2a", "#e6dccb"
 LIGHT_SQUARE, DARK_SQUARE = "#f4f1ea", "#c9cdc4"
 COLOURS = {  # for pieces; a user may ask for any of them by name
     "black": INK,

@@ -85,6 +85,28 @@ def piece(x: float, y: float, mark: str, tile: Tile) -> tuple[Shape, ...]:
     return tuple(shapes)
 
 
+def named_point(
+    x: float, y: float, name: str, colour: str = GREY, bold: bool = False
+) -> list[Shape]:
+    """A point of a drawing: a small disc with its name, or a dot if it has none."""
+    if not name:
+        return [Box(x, y, 14, 14, colour, radius=7)]
+    disc = Box(x, y, max(28, text_width(name, 17, bold) + 8), 28, PAPER, colour, 14, thickness=2)
+    return [disc, Words(x, y, name, 17, bold=bold)]
+
+
+def sign(x: float, y: float, mark: str) -> list[Shape]:
+    """A minus on white, or a plus on black."""
+    fill, ink = (INK, PAPER) if mark == "+" else (PAPER, INK)
+    return [Box(x, y, 38, 38, fill, GREY, 19), Words(x, y, mark.replace("-", "−"), 26, ink)]
+
+
+def key(x: float, y: float, text: str, live: bool = True, width: float = SIDE) -> list[Shape]:
+    """A key to press, as on a calculator."""
+    box = Box(x, y, width - 6, SIDE - 6, WASH, FADED if live else "none", 8)
+    return [box, Words(x, y, text, 21, INK if live else FADED, True)]
+
+
 def badge(x: float, y: float, text: str, outcome: Outcome) -> list[Shape]:
     """A label, in the shape and colour of its position's outcome."""
     box = Box(x, y, max(27, text_width(text, 17, True) + 6), 27).styled(STYLE[outcome])

@@ -9,7 +9,7 @@ from ..support.errors import GameError, limits
 from ..support.wording import brief, listing
 from .palette import GREY, INK, PAPER, RULE, STONE, WASH
 from .picture import Picture
-from .shapes import Box, Shape, Words
+from .shapes import Box, Point, Shape, Words
 
 PITCH = 38  # of stones and cells: large enough for a finger
 PER_LINE = 20
@@ -51,6 +51,12 @@ def per_line(count: int, width: float | None, pitch: float = PITCH, most: int = 
     """
     fit = most if width is None else max(4, min(most, int(width // pitch)))
     return max(1, count) if count <= fit else fit if fit < 10 or fit == most else fit // 5 * 5
+
+
+def in_lines(count: int, width: float | None, pitch: float, down: float) -> list[Point]:
+    """The centres of things in a row, which wraps into lines that are `down` apart."""
+    across = per_line(count, width, pitch, most=PER_LINE + 1 if count == PER_LINE + 1 else PER_LINE)
+    return [(i % across * pitch, i // across * down) for i in range(count)]
 
 
 def stone_places(count: int, x: float, y: float, across: int = PER_LINE) -> list[Box]:

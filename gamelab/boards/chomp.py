@@ -1,0 +1,26 @@
+"""The board of Chomp: a bar of chocolate."""
+
+from .. import games
+from ..core.positions import Position
+from ..pictures.stones import check_pieces
+from .grid import Grid
+from .look import misfit, whole_numbers
+from .plain import give_board
+
+
+class Chomp(Grid):
+    """A position is the lengths of the rows. The poison is at the top left."""
+
+    advice = "Click a square to eat it, with all that is below it and to its right."
+
+    def __init__(self) -> None:
+        super().__init__(self._rows, {"#": "chocolate"}, words=lambda _, left: f"bite to {left}")
+
+    def _rows(self, lengths: Position) -> list[str]:
+        if not whole_numbers(lengths):
+            raise misfit(self, lengths, "the lengths of the rows, such as (4, 4, 2)")
+        check_pieces(sum(lengths), "squares")
+        return "\n".join("#" * length for length in lengths).replace("#", "☠", 1).split("\n")
+
+
+give_board(games.Chomp, Chomp())

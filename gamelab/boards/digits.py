@@ -1,0 +1,102 @@
+"""The board on which two players write a long number, digit by digit."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+
+from ..core.game import Game
+from ..core.positions import Position, as_whole
+from ..pictures.palette import FADED, GREY, INK, PAPER
+from ..pictures.pieces import SIDE, key
+from ..pictures.shapes import Box, Shape, Words
+from ..pictures.stones import check_pieces, in_lines
+from ..support.wording import brief
+from .board import Board, Move, View
+from .look import Look, misfit, options_of, spot_labels
+
+DIGITS = "0123456789"
+CELL = 32
+
+
+class Digits(Look):
+    """A position is the string of digits so far. Only its length and remainder may matter.
+
+    A move that adds something after the last digit is offered as "claim the win".
+    """
+
+    def __init__(self, divisor: int, length: int = 20) -> None:
+        self.divisor = as_whole(divisor, "The divisor", least=1)
+        self.length = as_whole(length, "The length", least=1)
+        check_pieces(10 * self.length, "parts of digits")
+
+    def board(self, game: Game, position: Position) -> Board:
+        return DigitBoard(self, game, position)
+
+
+@dataclass(frozen=True)
+class DigitBoard(Board):
+    look: Digits
+    game: Game
+    position: Position
+    hidden: int = 0  # digits at the front that are not drawn
+    advice = "Click a key to write the next digit."
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.position, str) or self._digits.strip(DIGITS):
+            raise misfit(self.look, self.position, 'the digits so far as a string, such as "305"')
+
+    @property
+    def _digits(self) -> str:
+        return self.position[: self.look.length]
+
+    @property
+    def _remainder(self) -> int:
+        return int(self._digits or 0) % self.look.divisor
+
+    @property
+    def key(self) -> Hashable:
+        return self.position, self.hidden
+
+    @property
+    def bare(self) -> Board:
+        """The least number of this length and remainder stands for all of them, unseen."""
+        count = len(self._digits)
+        if count == 0:
+            return self
+        lowest = 0 if self._digits[0] == "0" else 10 ** (count - 1)
+        least = lowest + (self._remainder - lowest) % self.look.divisor
+        return replace(self, position=str(least).zfill(count) + self.position[count:], hidden=count)
+
+    def each_move(self) -> Iterator[Move]:
+        count = len(self.position)
+        for option in options_of(self.game, self.position):
+            after = replace(self, position=option)
+            if option[:-1] != self.position:
+                yield Move(replace(after, hidden=0), f"move to {brief(option)}")
+            elif count < self.look.length:
+                yield Move(after, f"write {option[-1]}", option[-1], (count,))
+            else:
+                yield Move(after, "claim the win")
+
+    def view(self, reveal: bool, width: float | None = None) -> View:
+        cells = in_lines(self.look.length, width, CELL, SIDE + 4)
+        view = View([], {i: Box(*point, CELL, SIDE - 4) for i, point in enumerate(cells)})
+        shapes: list[Shape] = view.shapes
+        for i, box in view.places.items():
+            next_one = i == len(self.position)
+            shapes.append(
+                Box(box.x, box.y, CELL - 4, SIDE - 8, PAPER, INK if next_one else FADED, 4)
+            )
+        for digit, point in list(zip(self._digits, cells, strict=False))[self.hidden :]:
+            shapes.append(Words(*point, digit, 24, bold=True))
+        y = cells[-1][1] + 44
+        said = f"Divided by {self.look.divisor}, it leaves {self._remainder}."
+        shapes.append(Words(-14, y, said if self._digits else "No digits yet.", 19, GREY, align=0))
+        live = {move.spot for move in self.moves}
+        keys = in_lines(10, None if width is None or width >= 540 else 5 * 54, 54, SIDE + 32)
+        for digit, (x, down) in zip(DIGITS, keys, strict=True):
+            shapes += key(x + 10, y + 68 + down, digit, digit in live, 54)
+            view.places[digit] = Box(x + 10, y + 68 + down, 54, SIDE, radius=10)
+        shapes += spot_labels(self.game, self.moves, view, lift=37) if reveal else ()
+        return view

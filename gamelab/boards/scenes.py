@@ -1,0 +1,73 @@
+"""Reading what the look of a drawing returns: its points, their coordinates and its lines."""
+
+from collections.abc import Hashable, Mapping
+from math import isfinite
+from numbers import Real
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ..core.positions import Position, as_position, is_collection, listed
+from ..pictures.shapes import Point
+from ..support.errors import GameError, limits
+from ..support.wording import brief
+
+WANTED = "its lines as pairs of points, such as [(0, 1), (1, 2)]"
+
+
+class Scene(NamedTuple):
+    points: tuple[Hashable, ...]  # those that were given by themselves, and so can be clicked
+    at: tuple[tuple[Hashable, Point], ...]
+    lines: tuple[tuple[Any, Any], ...]  # sorted, as are the two ends of each
+
+    @property
+    def names(self) -> list[Hashable]:
+        return [*self.points, *(end for line in self.lines for end in line)]
+
+
+def as_scene(seen: Any, position: Position) -> Scene:
+    """From lines, from a dict of coordinates and lines, or from a networkx graph."""
+    points: Any = {}
+    if isinstance(seen, nx.Graph):
+        points, seen = dict(seen.nodes(data="pos")), list(seen.edges())
+    elif isinstance(seen, tuple | list) and len(seen) == 2 and isinstance(seen[0], Mapping):
+        points, seen = seen
+    if not is_collection(seen) or isinstance(seen, Mapping):
+        raise GameError(f"The look gave {brief(seen)} for {brief(position)}; return {WANTED}.")
+    lines = []
+    for line in listed(seen, "lines"):
+        ends = as_position(tuple(line)) if is_collection(line) else ()
+        if len(ends) != 2:
+            raise GameError(
+                f"The look gave the line {brief(line)} for {brief(position)}; return {WANTED}."
+            )
+        lines.append(in_order(*ends))
+    if len(lines) + len(points) > limits.picture:
+        raise limits.exceeded("picture", f"The drawing has over {limits.picture:,} parts")
+    at = coordinates({name: where for name, where in points.items() if where is not None})
+    lines.sort(key=lambda line: tuple(map(_rank, line)))
+    return Scene(tuple(sorted(points, key=_rank)), tuple(at.items()), tuple(lines))
+
+
+def in_order(a: Any, b: Any) -> tuple[Any, Any]:
+    """A line is the same from either end."""
+    return (a, b) if _rank(a) <= _rank(b) else (b, a)
+
+
+def is_point(value: Any) -> bool:
+    pair = type(value) is tuple and len(value) == 2
+    return pair and all(isinstance(n, Real) and isfinite(n) for n in value)
+
+
+def coordinates(at: Any) -> dict[Hashable, Point]:
+    if not isinstance(at, Mapping):
+        raise GameError(f"at cannot be {brief(at)}; give a dict like {{1: (0, 1), 2: (1, 2)}}.")
+    read = {name: as_position(where) for name, where in at.items()}
+    for name, where in read.items():
+        if not is_point(where):
+            raise GameError(f"The point {brief(name)} cannot be at {brief(where)}; give (x, y).")
+    return read
+
+
+def _rank(name: Any) -> tuple[int, Any]:
+    return (0, name) if type(name) is int else (1, repr(name))

@@ -1,0 +1,159 @@
+"""Where the points and lines of a drawing go: as given, round a circle, or up from the ground."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import combinations, pairwise
+from math import atan2, cos, dist, pi, sin
+from statistics import fmean
+from typing import Any, NamedTuple, TypeAlias
+
+import networkx as nx
+
+from .shapes import Arrow, Box, Point
+
+Line: TypeAlias = tuple[Any, Any, int]  # its two ends, and which copy it is of a double line
+STEP = 76  # between neighbouring points: room for two names and a handle
+LOOP = 21  # the radius of a loop
+NO_GROUND = object()
+
+
+class Plan(NamedTuple):
+    points: dict[Hashable, Point]
+    lines: dict[Line, Arrow | Box]  # a loop is a round Box
+    grips: dict[Line, Box]  # where a loop is clicked
+    feet: dict[Line, Point]  # where a line stands on the ground
+
+
+def circle(count: int, spacing: float = 50, least: float = 120) -> list[Point]:
+    """Points clockwise from the top."""
+    radius = max(least, spacing * count / (2 * pi))
+    turns = [2 * pi * i / count for i in range(count)]
+    return [(radius * sin(turn), -radius * cos(turn)) for turn in turns]
+
+
+def plan(
+    names: Sequence[Hashable], lines: Sequence[Line], at: Mapping[Any, Point], ground: Any
+) -> Plan:
+    """`at` has the coordinates of all the points or of none, with y upwards."""
+    standing = [line for line in lines if ground in line[:2]]
+    if at:
+        points = _scaled(at, ground)
+        spare = max(x for x, _ in points.values())
+        level = 0 if ground in points else max(y for _, y in points.values()) + STEP
+        level = 0 if min(y for _, y in at.values()) > 0 else level
+        below = {v: points.get(ground, (x, level)) for v, (x, _) in points.items()}
+        below.setdefault(ground, (spare + STEP, level))
+    elif ground is NO_GROUND:
+        points, below = dict(zip(names, circle(len(names), STEP), strict=True)), {}
+    else:
+        points, below = _grown([v for v in names if v != ground], lines, ground)
+    points.pop(ground, None)
+    feet = {line: below[line[1] if line[0] == ground else line[0]] for line in standing}
+    made = Plan(points, {}, {}, feet)
+    ends = {line: [points.get(end) or feet[line] for end in line[:2]] for line in lines}
+    copies = {line[:2]: line[2] + 1 for line in sorted(lines, key=lambda line: line[2])}
+    for line, (a, b) in ends.items():
+        if line[0] != line[1]:
+            made.lines[line] = _curve(a, b, line[2], copies[line[:2]], points.values())
+    for line, (a, _) in ends.items():
+        if line[0] == line[1]:
+            others = [p for pair in ends.values() if a in pair for p in pair if p != a]
+            others += [(a[0] + dx, a[1] + 1) for dx in (-9, 0, 9) if line in feet]
+            made.lines[line], made.grips[line] = _loop(a, others, line[2], copies[line[:2]])
+    return made
+
+
+def _scaled(at: Mapping[Any, Point], ground: Any) -> dict[Hashable, Point]:
+    """The closest two points come a step apart, unless that would make the drawing huge."""
+    gaps = [gap for a, b in combinations(at.values(), 2) if (gap := dist(a, b))]
+    if ground is not NO_GROUND and ground not in at:
+        gaps += [y for _, y in at.values() if y > 0]
+    scale = min(STEP / min(gaps), max(900, 30 * len(at)) / max(gaps)) if gaps else STEP
+    return {name: (x * scale, -y * scale) for name, (x, y) in at.items()}
+
+
+def _grown(names: Sequence[Hashable], lines: Sequence[Line], ground: Any) -> tuple[dict, dict]:
+    """Each piece stands on its own foot. Gives the points, and the foot that each belongs to."""
+    graph = nx.Graph()
+    graph.add_nodes_from([ground, *names])
+    graph.add_edges_from(line[:2] for line in lines if line[0] != line[1])
+    pieces = list(nx.connected_components(graph.subgraph(names)))
+    order = {name: index for index, name in enumerate(names)}
+    points: dict[Hashable, Point] = {}
+    below: dict[Hashable, Point] = {}
+    left = 0.0
+    for piece in sorted(pieces, key=lambda piece: min(map(order.__getitem__, piece))):
+        members = sorted(piece, key=order.__getitem__)
+        part = nx.Graph(graph.edges(members))
+        if ground not in part:  # it hangs in the air, and is drawn where it would stand
+            part.add_edge(ground, members[0])
+        at = _tree(part, ground)
+        shift = left - min(x for x, _ in at.values())
+        points |= {v: ((at[v][0] + shift) * STEP, -at[v][1] * STEP) for v in members}
+        below |= dict.fromkeys(members, ((at[ground][0] + shift) * STEP, 0))
+        loops = any(a == b and a in piece for a, b, _ in lines)
+        left = max(x for x, _ in at.values()) + shift + 1.1 + 0.5 * loops
+    below[ground] = left * STEP, 0
+    return points, below
+
+
+def _tree(graph: nx.Graph, root: Any) -> dict[Any, Point]:
+    """Height is distance from the root. A parent stands under the middle of its children."""
+    tree = nx.bfs_tree(graph, root)
+    walk = {v: i for i, v in enumerate(nx.dfs_preorder_nodes(graph, root))}  # keeps cycles together
+    x: dict[Any, float] = {}
+    leaves = 0
+    for v in nx.dfs_postorder_nodes(nx.DiGraph(sorted(tree.edges, key=lambda e: walk[e[1]])), root):
+        x[v] = fmean(x[child] for child in tree[v]) if tree[v] else leaves
+        leaves += not tree[v]
+    at: dict[Any, Point] = {root: (x[root], 0)}
+    for height, layer in list(enumerate(nx.bfs_layers(graph, root)))[1:]:
+        wanted = {}
+        for v in layer:  # where a cycle closes, a point stands over the middle of those below it
+            (parent,) = tree.pred[v]
+            under = [at[u][0] for u in graph[v] if u in at]
+            wanted[v] = fmean(under) if under[1:] else at[parent][0] + x[v] - x[parent]
+        last = -float("inf")
+        for v in sorted(layer, key=wanted.__getitem__):
+            last = max(wanted[v], last + 1)
+            at[v] = last, height
+    return at
+
+
+def _curve(a: Point, b: Point, copy: int, copies: int, points: Iterable[Point]) -> Arrow:
+    """Double lines bow apart, and a line bows round any point in its way."""
+    length = dist(a, b) or 1
+    others = [p for p in points if p not in (a, b) and dist(a, p) + dist(p, b) < length + 140]
+    for detour in (0, 26, -26, 44, -44, 62, -62, 0):
+        bulge = detour * (-1 if a[0] < b[0] else 1) + 32 * (copy - (copies - 1) / 2)
+        arrow = Arrow(*a, b[0] - a[0], b[1] - a[1], 2 * bulge / length, head=False)
+        if all(dist(arrow.at(t / 24), p) > 20 for p in others for t in range(25)):
+            break
+    return arrow
+
+
+def _loop(centre: Point, others: list[Point], copy: int, copies: int) -> tuple[Box, Box]:
+    """Loops fan out in the widest gap between a point's lines. Gives the loop and its grip."""
+    x, y = centre
+    angles = sorted(atan2(v - y, u - x) for u, v in others) or [pi / 2]
+    low, high = max(pairwise([*angles, angles[0] + 2 * pi]), key=lambda g: round(g[1] - g[0], 3))
+    fan = max(1, min(copies, int((high - low) / 1.6)))
+    ring, rank = divmod(copy, fan)
+    angle, radius = low + (high - low) * (rank + 0.5 + 0.2) / (fan + 0.4), LOOP + 15 * ring
+    dx, dy = radius * cos(angle), radius * sin(angle)
+    loop = Box(x + dx, y + dy, 2 * radius, 2 * radius, "none", radius=radius)
+    return loop, Box(x + 2 * dx, y + 2 * dy, 30, 30, radius=15)
+
+
+def numbered(pairs: Iterable[tuple[Any, Any]]) -> list[Line]:
+    """Lines with the copies of a double line counted.
+
+    >>> numbered([(0, 1), (1, 2), (0, 1)])
+    [(0, 1, 0), (1, 2, 0), (0, 1, 1)]
+    """
+    count: dict[tuple[Any, Any], int] = defaultdict(int)
+    lines = []
+    for pair in pairs:
+        lines.append((*pair, count[pair]))
+        count[pair] += 1
+    return lines
