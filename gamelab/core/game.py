@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from importlib import import_module
-from inspect import isgeneratorfunction
 from itertools import islice
 from typing import Any
 
@@ -19,7 +18,7 @@ from .nimbers import nim_sum
 from .patterns import Patterns
 from .positions import Position, as_position, is_collection, listed
 from .rules import Rules, apply_rules, blame, no_position, refuse_names
-from .search import OPEN, Search, Splits
+from .search import DRAWN, Search, Splits
 
 # What a class may answer by a theorem about its moves. A subclass with other moves loses these.
 THEOREMS = (
@@ -123,7 +122,7 @@ class Game(Patterns):
         position = self.read(position)
         if self._falls_apart:
             return nim_sum(self.part_labels(position))
-        search = Search(lambda p: listed(self._quick_options(p)), self._rules)
+        search = Search(self._quick_options, self._rules)
         try:
             return search.label(position, self._labels, int(self.no_move is Outcome.WIN))
         except CycleError:
@@ -276,11 +275,8 @@ class Game(Patterns):
 
     @cached_property
     def _quick_options(self) -> Callable[[Position], Iterable[Position]]:
-        """`options`, with as few calls in between as can be."""
-        if type(self).options is not Game.options:
-            return partial(apply_rules, self.options)
-        plain = isgeneratorfunction(self._rules)
-        return self._rules if plain else partial(apply_rules, self._rules)
+        """What `options` calls, to spare a search the calls in between."""
+        return self._rules if type(self).options is Game.options else self.options
 
     def _each(self, position: Position, options: Rules | None = None) -> Iterator[Position]:
         try:
@@ -291,7 +287,7 @@ class Game(Patterns):
             raise
 
     def _distinct(self, position: Position, most: int | None = None) -> list[Position]:
-        options = (Game.read(self, option) for option in self._quick_options(position))
+        options = (Game.read(self, option) for option in apply_rules(self._quick_options, position))
         return list(dict.fromkeys(listed(islice(options, most and 100 * most))))
 
     def _wins_without_a_cycle(self, position: Position) -> bool | None:
@@ -300,7 +296,7 @@ class Game(Patterns):
                 return self.label(position) != 0
             except CycleError:
                 return None
-        if (known := self._won.get(position, OPEN)) is not OPEN:
+        if (known := self._won.get(position, DRAWN)) is not DRAWN:
             return known
         search = Search(self._quick_options, self._rules)
         return search.wins(position, self._won, self.no_move is Outcome.WIN)
@@ -310,7 +306,7 @@ class Game(Patterns):
         options = Search(self._distinct, self._rules).explore([position], skip=self._solved)
         solved = graphs.solve(options, self.no_move, self._solved)
         self._solved.update(solved)
-        state = {Outcome.WIN: True, Outcome.LOSS: False, Outcome.DRAW: OPEN}
+        state = {Outcome.WIN: True, Outcome.LOSS: False, Outcome.DRAW: DRAWN}
         self._won.update((vertex, state[outcome]) for vertex, (outcome, _) in solved.items())
 
     def _merit(self, move: Position) -> tuple[int, int]:

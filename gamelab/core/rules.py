@@ -15,12 +15,16 @@ from .positions import Position, in_order, is_collection
 
 Rules = Callable[[Position], Any]
 
+USUAL = frozenset([GeneratorType, list])
+
 
 def apply_rules(rules: Rules, position: Position) -> Iterable[Position]:
-    """The rules may answer with any collection, or with None for no move."""
     options = rules(position)
-    if type(options) is GeneratorType or type(options) is list:
-        return options
+    return options if type(options) in USUAL else as_options(options, rules, position)
+
+
+def as_options(options: Any, rules: Rules, position: Position) -> Iterable[Position]:
+    """The rules may answer with any collection, or with None for no move."""
     if options is None:
         if _never_gives_a_move(getattr(rules, "__code__", None)):
             raise GameError(

@@ -15,10 +15,10 @@ from operator import xor
 from ..support.errors import CycleError, LimitError, limits
 from ..support.progress import Progress
 from .positions import Position, as_position, check_size, listed
-from .rules import Rules, blame, no_position, refuse_endless
+from .rules import USUAL, Rules, apply_rules, as_options, blame, no_position, refuse_endless
 
 LONG_SEARCH = 3.0  # seconds before a search with many moves stops to count the positions ahead
-OPEN = "open"  # neither won nor lost: on the line of play that is being searched, or a draw
+DRAWN = ()  # stored beside True for won and False for lost
 
 
 class Splits(list):
@@ -40,7 +40,7 @@ class Search:
         self._census_due = time.monotonic() + LONG_SEARCH
 
     def label(self, start: Position, known: dict, no_move: int = 0) -> int:
-        """Label `start` depth first. The options must come as a list."""
+        """Label `start` depth first."""
         options_of, stack = self.options_of, [start]
         path: dict[Position, list[Position]] = {}  # the line of play that awaits its labels
         visited = moves = held = 0
@@ -55,6 +55,11 @@ class Search:
                     if position is None:
                         raise no_position()
                     options = options_of(position)
+                    if type(options) is not Splits:
+                        usual = type(options) in USUAL
+                        options = listed(
+                            options if usual else as_options(options, options_of, position)
+                        )
                     visited += 1
                     moves += len(options)
                     if visited < 64 or visited % 64 == 0:
@@ -94,55 +99,61 @@ class Search:
         A won position's first lost option is decided before it, so moving there makes progress.
         """
         options_of, state_of, most = self.options_of, known.get, limits.positions
-        path = [start]  # the line of play
-        waiting: list[Iterator[Position]] = []  # the untried moves along it
-        won: bool | None
-        visited = moves = next_check = 0
-        try:
-            with Progress("positions") as bar, self._watched(path.copy):
-                known[start] = OPEN
-                options, stuck = iter(options_of(start)), no_move
-                while True:
-                    won, too_many = stuck, moves + most
-                    for option in options:
-                        try:
-                            state = state_of(option)
-                        except TypeError:  # the rules gave lists
-                            state = state_of(option := as_position(option))
-                        if state is not True:
-                            if state is OPEN:
-                                return None
-                            won = None if state is None else True
-                            break
-                        won = False
-                        moves += 1
-                        if moves > too_many:
-                            check_size(most + 1, option, "The list of moves")
-                    if won is None:  # go down to the option
-                        if option is None:
-                            raise no_position()
-                        path.append(option)
-                        waiting.append(options)
-                        known[option] = OPEN
-                        options, stuck = iter(options_of(option)), no_move
-                        visited += 1
-                        if visited > next_check:
-                            next_check += 1 if visited < 64 else min(visited // 8, 1024)
-                            check_size(visited, option, "The search", 2 * len(path))
-                            bar.reach(visited)
-                            if moves > 200 * visited:
-                                self._census(start)
-                        continue
-                    known[path.pop()] = won
-                    if not won and waiting:  # so the position before is won
-                        waiting.pop()
-                        known[path.pop()] = won = True
+        waiting: list[tuple[Position, Iterator]] = []  # the line of play, and its untried moves
+        position = start
+        visited = moves = next_check = deepest = 0
+
+        def play() -> list[Position]:
+            return [*(earlier for earlier, _ in waiting), position]
+
+        with Progress("positions") as bar, self._watched(play):
+            options, fresh_at = iter(apply_rules(options_of, start)), 0
+            while True:
+                too_many = moves + most
+                for option in options:
+                    try:
+                        state = state_of(option)
+                    except TypeError:  # the rules gave lists
+                        state = state_of(option := as_position(option))
+                    if not state:
+                        break
+                    moves += 1
+                    if moves > too_many:
+                        check_size(most + 1, option, "The list of moves")
+                else:  # every option is won, if there is any
+                    state = known[position] = no_move and moves == fresh_at
                     if not waiting:
-                        return won
-                    options, stuck = waiting.pop(), False
-        finally:
-            for position in path:
-                known.pop(position, None)
+                        return state
+                    position, options = waiting.pop()
+                if state is None:  # go down to the option
+                    waiting.append((position, options))
+                    position, fresh_at = option, moves
+                    if option is None:
+                        raise no_position()
+                    given = options_of(option)  # apply_rules, without the price of a call
+                    options = iter(
+                        given if type(given) in USUAL else as_options(given, options_of, option)
+                    )
+                    visited += 1
+                    if visited > next_check:
+                        next_check += min(visited // 8 + 1, 1024)
+                        if len(waiting) > 2 * deepest:  # on a cycle we would go down for ever
+                            deepest = len(waiting)
+                            if len(set(play())) <= deepest:
+                                return None
+                        check_size(visited, option, "The search", 2 * len(waiting))
+                        bar.reach(visited)
+                        if moves > 200 * visited:
+                            self._census(start)
+                    continue
+                if state is False:
+                    known[position] = True
+                    if not waiting:
+                        return True
+                    position, options = waiting.pop()
+                elif state is DRAWN:
+                    return None
+                fresh_at = -1
 
     def explore(
         self, starts: Iterable[Position], skip: Container = (), most: int | None = None
@@ -179,7 +190,7 @@ class Search:
         with self._watched(play):
             while queue:
                 position = queue.popleft()
-                options = listed(self.options_of(position))
+                options = listed(apply_rules(self.options_of, position))
                 try:
                     new = [o for o in dict.fromkeys(options) if o not in parent and o not in skip]
                 except TypeError:  # the rules gave lists

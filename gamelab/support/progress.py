@@ -37,6 +37,9 @@ class Progress:
         from IPython.display import display
         from tqdm.notebook import tqdm_notebook
 
+        if host.in_browser():
+            tqdm_notebook.monitor_interval = 0  # its monitor is a thread
+
         # Whether a bar appears depends on the computer's speed. nbval compares every kind of
         # output except a widget's view and an image, so those are all that we send.
         self._bar = tqdm_notebook(initial=done, display=False, **self._options)

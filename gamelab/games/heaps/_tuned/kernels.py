@@ -148,7 +148,13 @@ def first_unseen(seen: ndarray, least: int) -> int:
 
 def unite(covered: ndarray, values: ndarray, bits: ndarray, offsets: ndarray) -> None:
     """For each witness, OR the bits from its offset on into the row of its value."""
-    shifted = sliding_window_view(bits, covered.shape[1])
+    width = covered.shape[1]
+    if len(bits) * width > sys.maxsize:  # NumPy cannot even describe that view on 32 bits
+        rows = covered.view(np.uint64)
+        for value, offset in zip(values.tolist(), offsets.tolist(), strict=True):
+            rows[value] |= bits[offset : offset + width].view(np.uint64)
+        return
+    shifted = sliding_window_view(bits, width)
     for value in np.unique(values):
         first, last = values.searchsorted([value, value + 1])
         for at in range(first, last, 128):  # few enough to stay in the processor's cache
