@@ -1,74 +1,98 @@
 """What a board says: whose turn it is, a hint, the labels, and what went wrong."""
 
-from ..core.game import Sum
+from ..core.game import Game
 from ..core.graphs import Outcome
-from ..core.positions import Position, each_heap
-from ..games.heaps import HeapGame
-from ..games.unfair import UnfairTurns
+from ..core.positions import Position
 from ..support.errors import CycleError
 from ..support.wording import shorten
-from .board import Board, Move
-from .match import Match
+from .board import Board
+from .match import Match, move_to
+
+SENTENCES = {  # an exported page fills in the same ones
+    "your turn": "Your move.",
+    "turn": "{name} to move.",
+    "you win": "You win.",
+    "wins": "{name} wins.",
+    "endless": "A draw: the same position came up three times, so this could go on for ever.",
+    "looking": "Before move {number}.",
+    "log": "{number}. {name}: {move}.",
+    "win": "Hint: to win, {move}.",
+    "draw": "Hint: to hold the draw, {move}.",
+    "loss": "Every move loses against perfect play. Play on, and hope for a mistake.",
+    "no chance": "{name} never had a winning move. Try changing who starts.",
+    "slip": "{name} threw away the {outcome} at move {number} ({move}). "
+    "The right move was to {better}.",
+}
 
 
-def names(match: Match) -> tuple[str, str]:
-    return ("Ania", "Bartek") if match.opponent == "person" else ("You", "The computer")
+def say(sentence: str, **parts: object) -> str:
+    return SENTENCES[sentence].format(**parts)
 
 
-def goal(match: Match) -> str:
-    return f"Whoever cannot move {'wins' if match.game.no_move is Outcome.WIN else 'loses'}."
+def advice(game: Game, board: Board) -> str:
+    goal = "wins" if game.no_move is Outcome.WIN else "loses"
+    return f"Whoever cannot move {goal}. {board.advice}"
 
 
 def status(match: Match) -> str:
     if match.winner is not None:
-        winner = names(match)[match.winner]
-        return f"{winner} {'win' if winner == 'You' else 'wins'}."
+        name = match.names[match.winner]
+        return say("you win" if name == "You" else "wins", name=name)
     if match.endless:
-        return "A draw: the same position came up three times, so this could go on for ever."
-    mover = names(match)[match.mover]
-    return "Your move." if mover == "You" else f"{mover} to move."
+        return say("endless")
+    name = match.names[match.mover]
+    return say("your turn" if name == "You" else "turn", name=name)
 
 
-def hint(match: Match, board: Board) -> tuple[str, Move | None]:
-    outcome = match.game.outcome(board.position)
-    if outcome is Outcome.LOSS:
-        return "Every move loses against perfect play. Play on, and hope for a mistake.", None
-    move = move_to(board, match.game.best_move(board.position))
-    aim = "win" if outcome is Outcome.WIN else "hold the draw"
-    return f"Hint: to {aim}, {move.words}.", move
+def log(match: Match) -> list[str]:
+    return [
+        say("log", number=number, name=name, move=move.words)
+        for number, (name, move) in enumerate(zip(match.made_by, match.moves, strict=True), 1)
+    ]
 
 
-def review(match: Match, boards: list[Board], moves: list[Move]) -> str:
+def best(game: Game, board: Board) -> int:
+    """Which of the board's moves perfect play makes."""
+    return move_to(game, board, game.best_move(board.position))
+
+
+def hint(game: Game, board: Board) -> tuple[str, int | None]:
+    """The words, and the move that they name."""
+    outcome, index = game.outcome(board.position), best(game, board)
+    words = say(str(outcome), move=board.moves[index].words)
+    return words, None if outcome is Outcome.LOSS else index
+
+
+def review(match: Match) -> str:
     """Name the move that decided a finished game."""
     turn = match.mistake()
     if turn is None:
-        if match.winner is None or not moves:
+        if match.winner is None or not match.moves:
             return ""
-        loser = names(match)[1 - match.winner]
-        return f"{loser} never had a winning move. Try changing who starts."
-    before = boards[turn]
-    better = move_to(before, match.game.best_move(before.position))
-    return (
-        f"{names(match)[match.player(turn)]} threw away the {match.game.outcome(before.position)} "
-        f"at move {turn + 1} ({moves[turn].words}). The right move was to {better.words}."
+        return say("no chance", name=match.names[1 - match.winner])
+    before = match.boards[turn]
+    return say(
+        "slip",
+        name=match.made_by[turn],
+        outcome=match.game.outcome(before.position),
+        number=turn + 1,
+        move=match.moves[turn].words,
+        better=before.moves[best(match.game, before)].words,
     )
 
 
-def labels(match: Match) -> str:
-    """The label of the position, as a binary sum if it is one."""
-    game, position = match.game, match.positions[-1]
-    result = f"a {game.outcome(position)} for the player to move"
-    if isinstance(game, UnfairTurns):
+def labels(game: Game, position: Position, terms: tuple[int, ...] = ()) -> str:
+    """The label, as a binary sum if it is one. `terms` are its parts in the board's order."""
+    result = f"{STANDING[game.outcome(position)]} for the player to move"
+    if not game.has_labels:
         return f"This game has no labels. The position is {result}."
     try:
-        label = game.label(position)
+        label, parts = game.label(position), game.part_labels(position)
     except CycleError:
         return f"Play can reach a cycle, so there is no label. The position is {result}."
-    parts = game.part_labels(position) if isinstance(game, Sum) else []
-    parts = list(map(game.label, each_heap(position))) if isinstance(game, HeapGame) else parts
-    terms = f"{shorten(' ⊕ '.join(map(str, parts)), 80)} = " if len(parts) > 1 else ""
-    return f"Label {terms}{label}: {result}."
+    written = " ⊕ ".join(map(str, terms or parts))
+    total = f"{shorten(written, 80)} = {label}" if len(parts) > 1 else label
+    return f"Label {total}: {result}."
 
 
-def move_to(board: Board, position: Position) -> Move:
-    return next(move for move in board.moves if move.after.position == position)
+STANDING = {Outcome.WIN: "won", Outcome.LOSS: "lost", Outcome.DRAW: "drawn"}

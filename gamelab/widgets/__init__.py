@@ -1,5 +1,6 @@
 """Sliders, steppers and playable boards. Each shows a picture where no kernel runs."""
 
+from . import offline
 from .explorer import explore
 from .player import play
 from .sliders import binary_sum, heap_graph, nim, stepper, triangle, unfair_map
@@ -9,6 +10,7 @@ __all__ = [
     "explore",
     "heap_graph",
     "nim",
+    "offline",
     "play",
     "stepper",
     "triangle",

@@ -1,24 +1,29 @@
 """Sliders that redraw one picture."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import prod
 from typing import Any
 
-import ipywidgets
-
+from ..boards.play_picture import least_for_text, shown
 from ..core.graphs import in_order
 from ..core.positions import is_collection, listed
-from ..pictures import Picture
-from ..pictures.shapes import paragraph
+from ..pictures.picture import Picture, as_picture
+from ..pictures.shapes import Words, bounds, paragraph
 from ..support import host
-from ..support.errors import GameError
+from ..support.errors import GameError, their_line, told
 from ..support.wording import brief
-from .frames import FRAMES, Control, frames
+from .frames import Control, Frame, tabulate
+from .live import Live, source
+from .packing import WIDTHS
+
+LARGEST_FRAME = 1200, 460  # the most room that is kept for pictures still to come
 
 
-def explore(picture: Callable[..., Picture], **choices: Any) -> "Explorer":
-    """A slider for each named range or list, redrawing the Picture that the function returns.
+def explore(picture: Callable[..., Any], **choices: Any) -> "Explorer":
+    """A slider for each named range or list, redrawing the picture that the function returns.
 
+    That may be a Picture, a matplotlib figure, or what `gl.draw` gives.
     The function's defaults say where the sliders start, and (False, True) gives a tick box.
 
     >>> import gamelab as gl
@@ -47,99 +52,78 @@ def explore(picture: Callable[..., Picture], **choices: Any) -> "Explorer":
     return Explorer(lambda *values: picture(**dict(zip(choices, values, strict=True))), controls)
 
 
-class Explorer(ipywidgets.VBox):
-    """Controls above an SVG of a fixed size, so that nothing jumps or flickers."""
+class Explorer(Live):
+    """Controls above a frame of a fixed size, so that nothing jumps or flickers.
 
-    def __init__(self, draw: Callable[..., Picture], controls: list[Control]) -> None:
-        self._draw, self._controls = draw, controls
-        first = draw(*(control.values[control.start] for control in controls))
-        if not isinstance(first, Picture):
-            raise GameError(
-                f"The function returned {brief(first)}, not a Picture; "
-                "return one from gl.pictures, such as gl.pictures.graph(game, position)."
-            )
-        self._frame = self._room_for(first)
-        self.screen = ipywidgets.HTML(layout={"margin": "0"})
-        self.inputs = [_input(control) for control in controls]
-        rows = [
-            _row(control, widget) for control, widget in zip(controls, self.inputs, strict=True)
-        ]
-        bar = ipywidgets.HBox(rows, layout={"flex_flow": "row wrap"})
-        super().__init__([bar, self.screen])
-        self.add_class("gl-sliders")
-        for widget in self.inputs:
-            widget.observe(self._redraw, "value")
-        self._redraw()
+    An export keeps up to `whole` settings, whatever its own limit is.
+    """
+
+    _esm = source("common.js", "sliders.js", "live.js") + "export default live(slidersView);"
+
+    def __init__(self, draw: Callable[..., Any], controls: list[Control], whole: int = 0) -> None:
+        self._draw, self._controls, self._whole = draw, controls, whole
+        self._at = [int(control.start) for control in controls]
+        self._width: float | None = None
+        self._first = self._now = as_picture(draw(*self._values(self._at)))
+        far = [c.start if c.is_switch else -1 for c in controls]
+        self._last = self._picture(*self._values(far))
+        super().__init__(self._screen())
 
     def __repr__(self) -> str:
         return f"<Sliders for {', '.join(control.name for control in self._controls)}>"
 
-    def _values(self) -> list[Any]:
-        return [
-            widget.value
-            if isinstance(widget, ipywidgets.IntSlider)
-            else c.values[getattr(widget, "index", widget.value)]
-            for c, widget in zip(self._controls, self.inputs, strict=True)
-        ]
+    def _values(self, at: Sequence[int]) -> list[Any]:
+        return [control.values[index] for control, index in zip(self._controls, at, strict=True)]
 
     def _picture(self, *values: Any) -> Picture:
         try:
-            picture = self._draw(*values)
-            picture.region  # noqa: B018 (fails here, in plain sight, if this is no Picture)
+            return as_picture(self._draw(*values))
         except Exception as error:  # in a callback, it would vanish into a log that nobody reads
-            said = f"{type(error).__name__}: {error}"
-            return Picture(paragraph(0, 0, said, int(self._frame[0] / 11)), said)
-        return picture
+            line = their_line(error.__traceback__)
+            said = told(error) if line in told(error) else f"{told(error)}\n{line}"
+            return Picture(paragraph(0, 0, said, max(30, int(self._first.size[0] / 11))), said)
 
-    def _svg(self, *values: Any) -> list[str]:
-        return self._picture(*values).svg_parts(self._frame)
-
-    def _redraw(self, _: Any = None) -> None:
-        self.screen.value = "".join(self._svg(*self._values()))
-
-    def _room_for(self, first: Picture) -> tuple[float, float]:
+    def _frame(self, width: float | None) -> list[float]:
         """Room for the first picture, and within reason for the one at the sliders' far ends."""
-        self._frame = first.size
-        last = self._picture(*(c.values[c.start if c.is_switch else -1] for c in self._controls))
-        width = max(first.size[0], min(last.size[0], 1200), 360)
-        return width, max(first.size[1], min(last.size[1], 460))
+        first, last = (_within(picture, width).size for picture in (self._first, self._last))
+        return [
+            round(max(a, min(b, c)), 1) for a, b, c in zip(first, last, LARGEST_FRAME, strict=True)
+        ]
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        if host.in_export():
-            most = host.most_frames()
-            return {"text/plain": repr(self), FRAMES: frames(self._controls, self._svg, most)}
-        still = self._picture(*self._values())._repr_mimebundle_()
-        return still | super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
+    def _answer(self, message: dict[str, Any]) -> dict[str, Any]:
+        if message["do"] == "room":
+            self._width = message["value"]
+        else:
+            self._at = message["value"]
+            self._now = self._picture(*self._values(self._at))
+        return self._screen()
+
+    def _screen(self) -> dict[str, Any]:
+        return {
+            "controls": [control.described() for control in self._controls],
+            "at": self._at,
+            "picture": shown(_within(self._now, self._width)),
+            "frame": self._frame(self._width),
+        }
+
+    def _still(self) -> Picture:
+        left, _, _, bottom = bounds(self._now.shapes)
+        words = Words(left, bottom + 24, "Run this cell to move the sliders.", 15, align=0)
+        return Picture([*self._now.shapes, words], self._now.description)
+
+    def _exported(self) -> dict[str, Any]:
+        def frames(*values: Any) -> list[Frame]:
+            picture = self._picture(*values)
+            layouts = dict.fromkeys(_within(picture, width) for width in WIDTHS)
+            return [
+                Frame(p.svg_parts(), (*(round(n, 1) for n in p.size), least_for_text(p.shapes)))
+                for p in layouts
+            ]
+
+        settings = prod(len(control.values) for control in self._controls)
+        most = None if settings <= self._whole else host.most_frames()
+        return tabulate(self._controls, frames, most, rooms=list(map(self._frame, WIDTHS)))
 
 
-def _input(control: Control) -> Any:
-    values, value = control.values, control.values[control.start]
-    common = {"description": control.name, "style": {"description_width": "initial"}}
-    if control.is_switch:
-        return ipywidgets.Checkbox(value, indent=False, layout={"width": "auto"}, **common)
-    common["layout"] = {"width": "22em", "flex": "none"}
-    if isinstance(values, range) and values.step == 1:
-        return ipywidgets.IntSlider(value, values[0], values[-1], **common)
-    options = [(str(value), index) for index, value in enumerate(values)]
-    return ipywidgets.SelectionSlider(options=options, index=control.start, **common)
-
-
-def _row(control: Control, widget: Any) -> Any:
-    """A slider comes with − and + buttons, for single steps and for fingers."""
-    layout = {"margin": "0 1em 0 0", "flex": "none"}
-    if control.is_switch:
-        return ipywidgets.HBox([widget], layout=layout)
-
-    def button(sign: str, step: int) -> Any:
-        def press(_: Any) -> None:
-            if isinstance(widget, ipywidgets.IntSlider):
-                widget.value += step
-            elif 0 <= widget.index + step < len(control.values):
-                widget.index += step
-
-        tip = f"{'next' if step > 0 else 'previous'} {control.name}"
-        made = ipywidgets.Button(description=sign, tooltip=tip, layout={"width": "2.8em"})
-        made.on_click(press)
-        return made
-
-    return ipywidgets.HBox([widget, button("−", -1), button("+", 1)], layout=layout)
+def _within(picture: Picture, width: float | None) -> Picture:
+    return picture if width is None else picture.within(width)

@@ -19,6 +19,8 @@ from ..support.errors import GameError
 from .explorer import Explorer
 from .frames import Control
 
+WHOLE = 16**3  # the settings of three Nim heaps. An export keeps that many of a ready-made slider
+
 
 def heap_graph(
     heap: int = 15,
@@ -42,7 +44,7 @@ def heap_graph(
         return pictures.graph(line, size, show=show)
 
     ticks = [Control(f"take {n}", (False, True), n in chosen) for n in offered]
-    return Explorer(draw, [_slider("heap", heap, 0, 19), *ticks])
+    return Explorer(draw, [_slider("heap", heap, 0, 19), *ticks], WHOLE)
 
 
 def stepper(game: Any, position: Any = None, *, form: str = "mex", step: int = 0) -> Explorer:
@@ -50,14 +52,14 @@ def stepper(game: Any, position: Any = None, *, form: str = "mex", step: int = 0
     steps = Steps(game, position)
     last = len(steps.order)
     slider = _slider("step", min(as_whole(step, "The step"), last), 0, last)
-    return Explorer(lambda done: steps.picture(done, form), [slider])
+    return Explorer(lambda done: steps.picture(done, form), [slider], WHOLE)
 
 
 def binary_sum(a: int = 13, b: int = 22) -> Explorer:
     """Two numbers and their binary sum, column by column."""
     sliders = [_slider("a", a, 0, 31), _slider("b", b, 0, 31)]
     columns = max(slider.values[-1] for slider in sliders).bit_length()
-    return Explorer(lambda *terms: pictures.binary_sum(terms, columns=columns), sliders)
+    return Explorer(lambda *terms: pictures.binary_sum(terms, columns=columns), sliders, WHOLE)
 
 
 def nim(*heaps: Any) -> Explorer:
@@ -65,20 +67,20 @@ def nim(*heaps: Any) -> Explorer:
     sizes = each_heap(as_heaps(unpacked(heaps))) or (13, 12, 8)
     sliders = [_slider(f"heap {i}", size, 0, 15) for i, size in enumerate(sizes, 1)]
     columns = max(15, *sizes).bit_length()
-    return Explorer(lambda *now: pictures.nim(now, columns=columns), sliders)
+    return Explorer(lambda *now: pictures.nim(now, columns=columns), sliders, WHOLE)
 
 
 def triangle(game: Strips | None = None, length: int = 12) -> Explorer:
     """The triangle of a strips game, with the diagonals lit that give the label of length k."""
     strips = Strips(2, 4) if game is None else game
     slider = _slider("k", length, 0, 19)
-    return Explorer(lambda k: pictures.triangle(strips, k, slider.values[-1]), [slider])
+    return Explorer(lambda k: pictures.triangle(strips, k, slider.values[-1]), [slider], WHOLE)
 
 
 def unfair_map(a: int = 3, b: int = 3, size: int = 12) -> Explorer:
     """The two limits of the Unfair Game, over the map of who wins on two heaps."""
     sliders = [_slider("A", a, 1, 8), _slider("B", b, 1, 8)]
-    return Explorer(lambda *limits: pictures.outcome_map(UnfairGame(*limits), size), sliders)
+    return Explorer(lambda *limits: pictures.outcome_map(UnfairGame(*limits), size), sliders, WHOLE)
 
 
 def _slider(name: str, start: Any, least: int, most: int) -> Control:

@@ -1,0 +1,113 @@
+"""A board's picture and places as plain data for a page, and as a still picture for no page."""
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from ..pictures.palette import GREEN
+from ..pictures.picture import Picture
+from ..pictures.shapes import Arrow, Box, Shape, Words, bounds, handles, paragraph
+from ..support.wording import listing
+from .board import Board, Move, View
+
+LEAST_TEXT, LEAST_TARGET = 11, 24  # pixels on the screen
+HANDLE = 26
+
+Layout: TypeAlias = dict[Hashable, Box | Arrow]
+
+
+class Places(dict[Hashable, int]):
+    """A number for each place, as a page cannot use Python's keys."""
+
+    def __missing__(self, place: Hashable) -> int:
+        self[place] = len(self)
+        return self[place]
+
+
+def offer(move: Move, places: Places) -> dict[str, Any]:
+    return {
+        "words": move.words,
+        "group": move.group,
+        "spot": None if move.spot is None else places[move.spot],
+        "pick": [places[place] for place in move.pick],
+        "covers": [places[place] for place in move.covers or move.pick],
+    }
+
+
+def marks(move: Move, places: Places) -> list[int]:
+    """Where the next board shows that this was the last move."""
+    return [places[place] for place in (move.covers if move.marks is None else move.marks)]
+
+
+def drawn(view: View, places: Places) -> dict[str, Any]:
+    return shown(Picture(view.shapes, "the board"), view.places.values()) | {
+        "places": outlines(view.places, places)
+    }
+
+
+def shown(picture: Picture, targets: Iterable[Shape] = ()) -> dict[str, Any]:
+    """A picture, where it lies, and how far a page may shrink it before it scrolls instead."""
+    region = _rounded((*picture.region[:2], *picture.size))
+    least = max(least_for_text(picture.shapes), least_for_targets(targets))
+    return {"svg": picture.svg(), "region": region, "least": least}
+
+
+def least_for_text(shapes: Iterable[Shape]) -> float:
+    sizes = [shape.size for shape in shapes if isinstance(shape, Words) and shape.text.strip()]
+    return _scale(LEAST_TEXT, sizes)
+
+
+def least_for_targets(targets: Iterable[Shape]) -> float:
+    sizes = [min(t.width, t.height) if isinstance(t, Box) else HANDLE for t in targets]
+    return _scale(LEAST_TARGET, sizes)
+
+
+def _scale(wanted: float, sizes: list[float]) -> float:
+    return min(2, round(wanted / max(1, min(sizes, default=100)) + 0.0005, 3))
+
+
+def outlines(layout: Layout, places: Places) -> dict[int, dict[str, Any]]:
+    """For each place, the box of its button; and for a line, points along it."""
+    found: dict[int, dict[str, Any]] = {}
+    for place, box in _buttons(layout).items():
+        outline = found[places[place]] = {"box": _rounded(box[:4])}
+        if isinstance(line := layout[place], Arrow):
+            outline["line"] = [_rounded(line.at(step / 12)) for step in range(13)]
+    return found
+
+
+def _buttons(layout: Layout) -> dict[Hashable, Box]:
+    """A line's button is a small handle on it, clear of the other lines."""
+    lines = {place: shape for place, shape in layout.items() if isinstance(shape, Arrow)}
+    points = dict(zip(lines, _handles(tuple(lines.values())), strict=True))
+    return {
+        place: shape if isinstance(shape, Box) else Box(*points[place], HANDLE, HANDLE)
+        for place, shape in layout.items()
+    }
+
+
+_handles = lru_cache(maxsize=64)(handles)
+
+
+def _rounded(numbers: Iterable[Any]) -> list[float]:
+    return [round(number, 1) for number in numbers]
+
+
+def still(board: Board, description: str, last_words: str) -> Picture:
+    """The board where nothing can be clicked, with its legal moves ringed."""
+    view, moves = board.view(False), board.moves
+    group = next((move.group for move in moves if move.group), "")
+    spots = [move.spot for move in moves if move.spot is not None and move.group in ("", group)]
+    buttons = _buttons(view.places)
+    shapes = [*view.shapes, *(_ring(buttons[spot]) for spot in spots)]
+    in_list = listing((move.words for move in moves if move.spot is None and not move.pick), "or")
+    how = f"You may {in_list}." if in_list else f"Ringed: where to {group}." if group else ""
+    left, _, right, bottom = bounds(shapes)
+    columns = max(44, int((right - left) / 8.5))
+    shapes += paragraph(left, bottom + 22, f"{how} {last_words}".strip(), columns, 15)
+    return Picture(shapes, description)
+
+
+def _ring(box: Box) -> Box:
+    ring = Box(box.x, box.y, box.width - 5, box.height - 5)
+    return ring._replace(fill="none", stroke=GREEN, radius=30, thickness=2.4)

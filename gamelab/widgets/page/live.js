@@ -1,0 +1,72 @@
+// Joins a view to its kernel, and says so when the kernel is gone.
+
+const PATIENCE = 2500; // milliseconds
+const DESKTOP = 900; // pixels of room, in which no picture needs to wrap
+
+function live(makeView) {
+  function render({ model, el }) {
+    let due = false, held, timer, gone = false, width = null;
+    const view = makeView(el, send);
+    const notice = make("p", { className: "gl-error gl-notice", role: "alert" });
+    el.prepend(notice);
+
+    // A slider is quicker than the kernel, so only its latest setting waits to be sent.
+    function send(message) {
+      if (gone) return notice.scrollIntoView({ block: "nearest" });
+      if (message.do === "set" && due) return void (held = message);
+      try {
+        model.send(message);
+      } catch {
+        return disconnected();
+      }
+      if (message.do === "room") return;
+      due = true;
+      timer ??= setTimeout(() => {
+        notice.textContent = "Python has not answered. If a cell is running, wait for it, or " +
+          "interrupt the kernel. Otherwise choose Run → Run All Cells.";
+      }, PATIENCE);
+    }
+
+    function draw() {
+      timer = void clearTimeout(timer);
+      notice.textContent = "";
+      const next = held;
+      [due, held, gone] = [false, undefined, false];
+      el.classList.remove("gl-gone");
+      view.draw(model.get("screen"), Boolean(next));
+      if (next) send(next);
+    }
+
+    function disconnected() {
+      timer = void clearTimeout(timer);
+      gone = true;
+      el.classList.add("gl-gone");
+      notice.textContent = `The kernel was restarted or stopped. To ${view.verb}, run this cell ` +
+        "and those above it again, or choose Run → Run All Cells.";
+    }
+
+    // Only JupyterLab and its relatives show the kernel to a widget. Elsewhere the timer tells.
+    const kernel = model.widget_manager?.kernel;
+    const watchKernel = (_, status) => /restarting|dead/.test(status) && disconnected();
+    kernel?.statusChanged?.connect(watchKernel);
+    kernel?.disposed?.connect(disconnected);
+
+    draw();
+    model.on("change:screen", draw);
+    shareKeysWithPage(el);
+    const stopKeys = keepKeysFromNotebook(el);
+    const stopRoom = watchRoom(el, (room) => {
+      const value = room < DESKTOP ? room - MARGINS : null;
+      if (value !== width && !gone) send({ do: "room", value: (width = value) });
+    });
+    return () => {
+      model.off("change:screen", draw);
+      kernel?.statusChanged?.disconnect(watchKernel);
+      kernel?.disposed?.disconnect(disconnected);
+      clearTimeout(timer);
+      stopKeys();
+      stopRoom();
+    };
+  }
+  return { render };
+}

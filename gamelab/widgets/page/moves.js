@@ -1,0 +1,153 @@
+// The buttons of a board's moves: a place to click, places to pick and confirm, or a line in a list.
+
+function movesView(el, sheet, send, chose) {
+  const part = (name) => el.querySelector(`.gl-${name}`);
+  const spots = make("div", { className: "gl-spots", role: "group", ariaLabel: "Legal moves" });
+  const marks = make("div", { className: "gl-marks" });
+  sheet.append(marks, spots);
+  let screen, buttonAt = new Map();
+  let choice = { groups: [], picked: [] }; // the groups that were asked for, latest first
+
+  const placesOf = (move) => (move.pick.length ? move.pick : move.spot === null ? [] : [move.spot]);
+  const all = () => [...el.querySelectorAll(".gl-move, .gl-picked")];
+
+  function preview(covers) {
+    const layers = { "gl-last": screen.marks, "gl-lit": screen.lit, "gl-covered": covers };
+    marks.innerHTML = overlay(screen.picture, { ...layers, "gl-chosen": choice.picked });
+  }
+
+  // Groups that share no place are all on offer at once, as in the two games of a sum.
+  function activeGroups(groups) {
+    const taken = new Set();
+    const wanted = new Set([...choice.groups.filter((name) => groups.includes(name)), ...groups]);
+    return [...wanted].filter((name) => {
+      const places = screen.moves.filter((move) => move.group === name).flatMap(placesOf);
+      if (places.some((place) => taken.has(place))) return false;
+      places.forEach((place) => taken.add(place));
+      return true;
+    });
+  }
+
+  function choose(change, focus) {
+    const focused = el.contains(document.activeElement);
+    choice = { ...choice, ...change };
+    const entry = draw();
+    if (focused) (focus() ?? entry)?.focus({ preventScroll: true });
+    chose();
+  }
+
+  function button(className, words, covers, act, place) {
+    const made = make("button", { className, tabIndex: -1, title: words }); // arrows reach it
+    made.setAttribute("aria-label", words);
+    made.onclick = (event) => act(event);
+    made.onpointerenter = made.onfocus = () => preview(covers);
+    made.onpointerleave = made.onblur = () => preview([]);
+    if (place === undefined) return (made.textContent = words), made;
+    const { box, line } = screen.picture.places[place];
+    made.classList.toggle("gl-handle", Boolean(line));
+    made.dataset.place = place;
+    buttonAt.set(place, made);
+    return placed(made, box, screen.picture.region);
+  }
+
+  function moveButton(move, place) {
+    const index = screen.moves.indexOf(move), { serial } = screen;
+    const className = index === screen.hinted ? "gl-move gl-hinted" : "gl-move";
+    // A double click is one move, unless its first half picked a place.
+    const act = (event) => (event.detail <= 1 || place === undefined && move.pick.length) && send({ do: "move", index, serial });
+    return button(className, move.words, move.covers, act, place);
+  }
+
+  function pickButton(place, number) {
+    const on = choice.picked.includes(place);
+    const picked = on ? choice.picked.filter((other) => other !== place) : [...choice.picked, place];
+    const act = () => choose({ picked }, () => buttonAt.get(place));
+    const made = button(on ? "gl-picked" : "gl-move gl-pick", `place ${number}`, [place], act, place);
+    made.setAttribute("aria-pressed", on);
+    return made;
+  }
+
+  function drawPicks(moves) {
+    const fitting = moves.filter((move) => choice.picked.every((p) => placesOf(move).includes(p)));
+    const open = new Set(fitting.flatMap(placesOf));
+    const ids = Object.keys(screen.picture.places).map(Number);
+    const { places } = screen.picture;
+    ids.sort((a, b) => places[a].box[1] - places[b].box[1] || places[a].box[0] - places[b].box[0]);
+    spots.append(...ids.flatMap((id, i) => (open.has(id) ? pickButton(id, i + 1) : [])));
+    const ready = fitting.filter((move) => placesOf(move).length === choice.picked.length);
+    const waiting = choice.picked.length ? "Pick more places" : "Pick places, then confirm";
+    const confirms = ready.map((move) => moveButton(move));
+    confirms.forEach((made) => (made.classList.add("gl-confirm"), made.prepend("Confirm: ")));
+    part("confirms").append(...confirms);
+    if (!ready.length) part("confirms").append(make("button", { disabled: true }, waiting));
+  }
+
+  function drawGroups(groups, active) {
+    part("groups").replaceChildren(...groups.map((name, i) => {
+      const change = { groups: [name, ...choice.groups.filter((other) => other !== name)], picked: [] };
+      const tab = make("button", { onclick: () => choose(change, () => part("groups").children[i]) }, name);
+      tab.setAttribute("aria-pressed", active.includes(name));
+      return tab;
+    }));
+  }
+
+  // Gives the button that Tab stops at.
+  function draw() {
+    buttonAt = new Map();
+    for (const holder of [spots, part("list"), part("confirms")]) holder.replaceChildren();
+    const groups = [...new Set(screen.moves.map((move) => move.group).filter(Boolean))];
+    const active = activeGroups(groups);
+    drawGroups(groups, active);
+    const moves = screen.moves.filter((move) => !move.group || active.includes(move.group));
+    const pickable = new Set(moves.flatMap((move) => move.pick));
+    const isPicked = (move) => placesOf(move).some((place) => pickable.has(place));
+    if (pickable.size) drawPicks(moves.filter(isPicked));
+    for (const move of moves.filter((move) => !isPicked(move))) {
+      if (move.spot === null) part("list").append(moveButton(move));
+      else if (!choice.picked.length) spots.append(moveButton(move, move.spot));
+    }
+    if (groups.length || pickable.size) part("ways").classList.add("gl-used"); // and so keeps its room
+    preview([]);
+    const entry = part("hinted") ?? part("picked") ?? all()[0];
+    for (const stop of [entry, part("confirm")]) if (stop) stop.tabIndex = 0;
+    return entry;
+  }
+
+  const lineButton = (event) =>
+    event.target.closest("button") ? undefined : buttonAt.get(lineAt(event, sheet, screen.picture, buttonAt.keys()));
+  let hovered;
+  sheet.addEventListener("pointermove", (event) => {
+    const now = lineButton(event);
+    if (now === hovered) return;
+    if (!event.target.closest("button")) (now?.onpointerenter ?? (() => preview([])))();
+    hovered = now;
+    sheet.style.cursor = now ? "pointer" : "";
+  });
+  sheet.addEventListener("click", (event) => lineButton(event)?.onclick(event));
+
+  el.addEventListener("keydown", (event) => {
+    const buttons = all(), at = buttons.indexOf(event.target);
+    if (at >= 0 && event.key in ARROWS) {
+      buttons[(at + ARROWS[event.key] + buttons.length) % buttons.length].focus();
+      event.preventDefault();
+    } else if (event.key === "Escape" && choice.picked.length) {
+      choose({ picked: [] }, () => undefined);
+      event.stopPropagation();
+    }
+  });
+
+  return {
+    show(next) {
+      const hint = next.hinted !== screen?.hinted || next.serial !== screen?.serial || next.asked;
+      const move = hint ? next.moves[next.hinted] : undefined;
+      if (next.serial !== screen?.serial || !next.moves.length) choice.picked = [];
+      if (move) choice = { groups: [move.group, ...choice.groups], picked: move.pick };
+      screen = next;
+      const entry = draw();
+      if (move) part("hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      return entry;
+    },
+    get choice() { return choice; },
+    set choice(value) { choice = value; draw(); },
+  };
+}
