@@ -1,0 +1,41 @@
+import nbformat
+import pytest
+
+from gamelab.course.notebooks import shipped
+from gamelab.exercises.checker import COURSE, judge
+from gamelab.exercises.sheets import load_sheet
+
+
+@pytest.fixture
+def printed():
+    """The text of each output of a notebook. nbval shows that it is what the cells give."""
+
+    def texts(name):
+        cells = nbformat.read(shipped() / f"{name}.ipynb", as_version=4).cells
+        outputs = [output for cell in cells for output in cell.get("outputs", ())]
+        return [(o.get("text") or o["data"]["text/plain"]).strip() for o in outputs]
+
+    return texts
+
+
+@pytest.fixture
+def wrong():
+    """The feedback on an answer that must be wrong."""
+
+    def feedback(id, answer):
+        verdict = judge(COURSE[id], answer)
+        assert verdict.status == "wrong", verdict.feedback
+        return verdict.feedback
+
+    return feedback
+
+
+@pytest.fixture
+def sheets():
+    """A lesson's homework for 200 students, each as a dict by id."""
+
+    def made(lesson):
+        sheet = load_sheet(lesson)
+        return [{e.id: e for e in sheet.exercises(str(seed))} for seed in range(200)]
+
+    return made
