@@ -1,5 +1,6 @@
 """Exercises that check themselves. docs/exercises.md shows how to add your own."""
 
+from .answers import as_number, as_numbers
 from .checker import add, check, game, hint
 from .exercise import Exercise, GameExercise
 from .forms import answer
@@ -27,6 +28,8 @@ __all__ = [
     "Winner",
     "add",
     "answer",
+    "as_number",
+    "as_numbers",
     "check",
     "game",
     "hint",

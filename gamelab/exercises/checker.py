@@ -4,11 +4,13 @@ import json
 import os
 from collections import Counter
 from collections.abc import Container
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
 from ..core.game import Game
-from ..support.errors import GameError
+from ..core.positions import unpacked
+from ..support.errors import GameError, told
 from ..support.wording import brief
 from .answers import is_blank
 from .exercise import Exercise, GameExercise
@@ -17,8 +19,11 @@ from .verdicts import BLANK, FAULT, RIGHT, WRONG, Blank, Hint, Refuted, Verdict
 
 LOG_SETTING = "GAMELAB_VERDICTS"  # set by the grader: a file that gets a line for each verdict
 
+DOTS = "Put your answer in place of the dots."
+
 COURSE = {exercise.id: exercise for lesson in LESSONS.values() for exercise in lesson}
 added: dict[str, Exercise] = {}
+_offered: dict[str, Exercise] = {}  # known to `check`, but part of no score
 latest: dict[str, Verdict] = {}  # the last attempt at each exercise that was checked
 _hints_given: Counter[str] = Counter()
 
@@ -58,13 +63,31 @@ def hint(id: str) -> Hint:
 
 def add(*exercises: Exercise) -> None:
     """Make your own exercises known to `check` and `hint`. Adding an id again replaces it."""
-    for exercise in exercises:
-        if not isinstance(exercise, Exercise):
-            raise GameError(f"{brief(exercise)} is not an exercise; use one like exercises.Move.")
+    given = list(unpacked(exercises))
+    for exercise in given:
+        vet(exercise)
         if _key(exercise.id) in COURSE:
             raise GameError(f"The course already has an exercise {exercise.id!r}; use another id.")
-        added[_key(exercise.id)] = exercise
+    for exercise in given:
+        _enter(exercise, added)
         _log(Verdict(exercise.id, BLANK, ""), declared=True)
+
+
+def offer(exercise: Exercise) -> None:
+    """Make an exercise known to `check` and `hint`, without its counting in any score."""
+    _enter(exercise, _offered)
+
+
+def vet(exercise: Any) -> None:
+    """Refuse an author's slip now, so that it does not meet a learner later."""
+    if not isinstance(exercise, Exercise):
+        raise GameError(f"{brief(exercise)} is not an exercise; use one like exercises.Move.")
+    try:
+        with suppress(NameError):  # what it needs may be defined further down the author's file
+            exercise.vet()
+    except Exception as error:
+        cause = told(error).removeprefix("GameError: ")
+        raise GameError(f"The exercise {exercise.id!r} cannot be judged. {cause}") from None
 
 
 def game(id: str) -> Game:
@@ -72,7 +95,7 @@ def game(id: str) -> Game:
     exercise = _find(id)
     if not isinstance(exercise, GameExercise):
         raise GameError(f"The exercise {exercise.id!r} is not about one game; choose another.")
-    return exercise.game
+    return exercise.as_given
 
 
 def judge(exercise: Exercise, answer: Any) -> Verdict:
@@ -81,16 +104,16 @@ def judge(exercise: Exercise, answer: Any) -> Verdict:
         if is_blank(answer):
             raise Blank
         return Verdict(exercise.id, RIGHT, exercise.judge(answer) or "")
-    except Blank:
-        offer = f' For a hint, run gl.hint("{exercise.id}").' * bool(exercise.hints)
-        return Verdict(exercise.id, BLANK, f"Put your answer in place of the dots.{offer}")
+    except Blank as blank:
+        hinted = f' For a hint, run gl.hint("{exercise.id}").' * bool(exercise.hints)
+        return Verdict(exercise.id, BLANK, f"{blank} {DOTS}{hinted}".lstrip())
     except Refuted as refutation:
         return Verdict(exercise.id, WRONG, str(refutation))
     except Exception as error:
         return Verdict(
             exercise.id,
             BLANK,
-            f"{FAULT} ({type(error).__name__}: {error}). Your answer may well be right. "
+            f"{FAULT} ({told(error)}). Your answer may well be right. "
             "If it has the form that the question asks for, tell whoever set the exercise.",
         )
 
@@ -101,12 +124,18 @@ def counted_in(lesson: str, format: Any = 1, ids_present: Container[str] = ()) -
     return [e for e in LESSONS[lesson] if e.since <= format or e.id in ids_present]
 
 
+def _enter(exercise: Exercise, table: dict[str, Exercise]) -> None:
+    table[_key(exercise.id)] = exercise
+    latest.pop(exercise.id, None)
+    del _hints_given[exercise.id]
+
+
 def _key(id: str) -> str:
     return "-".join(id.lower().replace("_", " ").split())
 
 
 def _find(id: Any) -> Exercise:
-    known = COURSE | added
+    known = COURSE | _offered | added
     if not isinstance(id, str):
         raise GameError(f'{brief(id)} is not an id; put the id first: gl.check("id", answer).')
     if _key(id) not in known:

@@ -1,21 +1,26 @@
 """What all kinds of exercise share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from itertools import islice
+from itertools import chain, islice
+from numbers import Real
 from typing import Any
 
-from ..core.game import Game, Misere
+from ..core.game import Game, as_game
 from ..core.graphs import Outcome
-from ..core.positions import Position, as_position, each_heap
-from ..games.heaps import HeapGame
+from ..core.positions import Position, as_position
+from ..games.unfair import UnfairGame, UnfairTurns
 from ..support.errors import GameError
 from ..support.wording import brief
+
+MOST_REPLIES = 20  # that are looked through for one that gives no answer away
 
 
 @dataclass
 class Exercise(ABC):
+    """A new kind is a dataclass under this one, with a `judge` and perhaps a `vet`."""
+
     id: str
     _: KW_ONLY
     hints: Sequence[str] = ()
@@ -31,7 +36,10 @@ class Exercise(ABC):
 
     @abstractmethod
     def judge(self, answer: Any) -> str:
-        """Say why the answer is right, or raise Refuted."""
+        """Say why the answer is right, or raise Refuted. Any other error is the checker's fault."""
+
+    def vet(self) -> None:  # noqa: B027
+        """Raise GameError, or any error, if no answer could be judged. `add` calls this."""
 
 
 @dataclass
@@ -44,32 +52,45 @@ class GameExercise(Exercise):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not isinstance(self.game, Game):
-            raise GameError(f"{brief(self.game)} is not a game; wrap the rules in gl.Game.")
+        self.as_given: Any = self.game
+        self._unfair = isinstance(self.game, UnfairGame)
+        self.game = UnfairTurns() if self._unfair else as_game(self.game)
+        if self._unfair and self.name is as_position:
+            self.name = self.outside
+
+    # Inside an exercise, a position of the Unfair Game carries the limits. Outside, it is heaps.
+
+    def inside(self, position: Any) -> Position:
+        return self.as_given.turns(position)[1] if self._unfair else position
+
+    def outside(self, position: Position) -> Any:
+        return position[0] if self._unfair else position
 
     def said(self, position: Position) -> str:
         name = self.name(position)
-        return name if isinstance(name, str) else brief(name, 80)
+        return name if isinstance(name, str) and name.strip() else brief(name, 80)
 
     def spelled(self, position: Any) -> Position:
-        """One spelling for all the ways to type a position, such as [2, 0, 6] and (6, 2)."""
-        position = as_position(position)
-        normal = self.game.normal if isinstance(self.game, Misere) else self.game
-        if isinstance(normal, HeapGame):
-            return tuple(sorted(filter(None, each_heap(normal.read(position))), reverse=True))
-        return position[0] if isinstance(position, tuple) and len(position) == 1 else position
+        return self.game.spelling(position)
+
+    def typed(self, position: Position, answer: Any) -> Position | None:
+        """The answer as something that might follow the position. None if it is no position."""
+        try:
+            move = (answer, position[2], position[1]) if self._unfair else answer
+            hash(self.spelled(move))
+        except Exception:  # a game need not be ready for everything that people type
+            return None
+        return move
 
     def legal(self, position: Position, answer: Any) -> Position | None:
         """The move from the position that the answer names, if there is one."""
-        try:
-            typed = as_position(answer)
-            wanted = self.spelled(typed)
-        except GameError:
-            return None
-        for move in sorted(self.game.moves(position), key=lambda move: move != typed):
-            name = self.name(move)
-            if wanted == self.spelled(move) or (type(name) is int and wanted == self.spelled(name)):
-                return move
+        position, typed = self.game.read(position), self.typed(position, answer)
+        move = None if typed is None else self.game.find_move(position, typed)
+        if move is not None or self.name in (as_position, self.outside):
+            return move
+        number = answer[0] if type(answer) in (list, tuple) and len(answer) == 1 else answer
+        if isinstance(number, Real) and type(self.name(position)) is int:  # a position's short name
+            return next((m for m in self.game.moves(position) if self.name(m) == number), None)
         return None
 
     def reply(self, position: Position) -> Position | None:
@@ -83,14 +104,23 @@ class GameExercise(Exercise):
             return f"taking {before - after} leaves {after}"
         return f"one move leads to {self.said(move)}"
 
-    def beaten(self, move: Position, secrets: Container[Position] = ()) -> str:
-        """Why a move does not win. If it can, it picks a reply that is not among the secrets."""
+    def beaten(self, move: Position, start: Position | None = None) -> str:
+        """Why a move does not win. It names no reply that would be a winning move from `start`."""
+        where = self.said(move)
         if self.game.outcome(move) is Outcome.DRAW:
-            return f"From {self.said(move)} your opponent can keep you from winning."
-        replies = list(islice(self.game.each_winning_move(move), 50))
-        if not replies:
-            return f"At {self.said(move)} your opponent has no move, and in this game that wins."
-        reply = min(replies, key=lambda reply: self.spelled(reply) in secrets)
+            return f"From {where} your opponent can keep you from winning."
+        if (best := self.reply(move)) is None:
+            return f"At {where} your opponent has no move, and in this game that wins."
+        # Without labels, finding a second winning move could take a search of all the moves.
+        others = islice(self.game.each_winning_move(move), MOST_REPLIES * self.game.has_labels)
+        for reply in chain([best], others):
+            if start is None or not self._gives_away(start, reply):
+                return f"From {where} your opponent moves to {self.said(reply)}, and you are lost."
         return (
-            f"From {self.said(move)} your opponent moves to {self.said(reply)}, and you are lost."
+            f"That move is legal, but from {where} your opponent can win. "
+            "Take their side for a moment: what would you play there?"
         )
+
+    def _gives_away(self, start: Position, reply: Position) -> bool:
+        moves = (self.legal(start, form) for form in (self.outside(reply), self.name(reply)))
+        return any(move is not None and self.game.outcome(move) is Outcome.LOSS for move in moves)

@@ -1,20 +1,24 @@
 """Exercises whose answer is a function. Cases run in order, so put the smallest first."""
 
+import inspect
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
+import numpy as np
+
 from ..core.game import Game
-from ..core.graphs import Outcome, in_order
-from ..core.positions import Position, is_collection
+from ..core.graphs import Outcome
+from ..core.positions import Position, in_order, is_collection, listed
 from ..support.errors import GameError
 from ..support.wording import brief, counted
-from .answers import as_number, as_outcome
+from .answers import as_list, as_number, as_outcome
 from .exercise import Exercise, GameExercise
 from .learner import Learner
-from .values import refute_label
-from .verdicts import Blank, Refuted
+from .values import refute_label, vet_label
+from .verdicts import Refuted
 
 Cases = Iterable[Any] | Callable[[], Iterable[Any]]  # a function, if they take time to make
 
@@ -25,20 +29,49 @@ class OnCases:
     cases: Cases
 
     def all_cases(self) -> list[Any]:
-        self.cases = list(self.cases() if callable(self.cases) else self.cases)
-        return self.cases
+        cases = self.cases() if callable(self.cases) else self.cases
+        if not isinstance(cases, Iterable):
+            raise GameError(f"Its cases are {brief(cases)}; give a list or a range of them.")
+        self.cases = listed(cases, "cases")
+        if not self.cases:
+            raise GameError("It has no cases; give at least one.")
+        return [self.inside(case) for case in self.cases]
 
     def judge(self, answer: Any) -> str:
         cases = self.all_cases()
-        with Learner(answer, cases[0]) as ask:
-            if ask.is_empty(cases):
-                raise Blank
+        with Learner(answer, cases[0], self.outside) as ask:
             for case in cases:
-                self.judge_case(case, ask(case), ask)
+                result = ask(case)
+                try:
+                    self.judge_case(case, result, ask)
+                except Refuted as refutation:
+                    if result is None:
+                        raise ask.returned_nothing(case) from None
+                    raise ask.refuted(str(refutation)) from None
         return f"It holds in all {counted(len(cases), 'case')} that were tried."
 
     def judge_case(self, case: Any, result: Any, ask: Learner) -> None:
         raise NotImplementedError
+
+    def inside(self, position: Any) -> Any:
+        return position
+
+    def outside(self, position: Any) -> Any:
+        return position
+
+
+class OnPositions(GameExercise, OnCases):
+    """The cases are positions of the game."""
+
+    judge = OnCases.judge
+
+    def vet(self) -> None:
+        first, *_ = map(self.game.read, self.all_cases())
+        self.said(first)
+        self.vet_case(first)
+
+    def vet_case(self, position: Position) -> None:
+        self.game.outcome(position)
 
 
 @dataclass
@@ -48,13 +81,33 @@ class Function(OnCases, Exercise):
     cases: Cases
     fault: Callable[[Any, Any], str | None]
 
+    def vet(self) -> None:
+        case, said = self.all_cases()[0], None
+        if not callable(self.fault):
+            raise GameError(f"Its fault is {brief(self.fault)}; give a function (case, result).")
+        inspect.signature(self.fault).bind(case, None)
+        with suppress(Exception):
+            said = self.fault(case, object())
+        if isinstance(said, bool | np.bool_) and not said:
+            raise GameError(
+                "Its fault(case, result) gives False for a wrong result; "
+                "return a sentence that says what is wrong, or None if nothing is."
+            )
+
     def judge_case(self, case: Any, result: Any, ask: Learner) -> None:
-        if fault := self.fault(case, result):
-            raise Refuted(f"{ask.call(case)} gives {brief(result)}, but {fault}")
+        try:
+            fault = self.fault(case, result)
+        except (TypeError, AttributeError):
+            if result is not None:
+                raise
+            fault = "it should give a result."  # few authors think of None
+        if fault:
+            why = fault if isinstance(fault, str) else "that is not right."
+            raise Refuted(f"{ask.call(case)} gives {brief(result)}, but {why}")
 
 
 @dataclass
-class Rule(OnCases, GameExercise):
+class Rule(OnPositions):
     """A function that says whether the player to move wins."""
 
     cases: Cases
@@ -65,7 +118,9 @@ class Rule(OnCases, GameExercise):
             raise Refuted(f"{ask.call(case)} gives {brief(result)}. It should give True or False.")
         if (claim is Outcome.WIN) != self.game.wins(case):
             called = "won" if claim is Outcome.WIN else "lost"
-            raise Refuted(f"You call {self.said(case)} {called}, but {self._reason(case)}.")
+            raise Refuted(
+                f"You call {self.said(case)} {called}, but {self._reason(self.game.read(case))}."
+            )
 
     def _reason(self, position: Position) -> str:
         move = self.game.best_move(position)
@@ -83,10 +138,13 @@ class Rule(OnCases, GameExercise):
 
 
 @dataclass
-class Formula(OnCases, GameExercise):
+class Formula(OnPositions):
     """A function that gives the label of a position."""
 
     cases: Cases
+
+    def vet_case(self, position: Position) -> None:
+        vet_label(self, position)
 
     def judge_case(self, case: Position, result: Any, ask: Learner) -> None:
         claim = as_number(result, f"a function that gives a whole number for {ask.call(case)}")
@@ -94,10 +152,13 @@ class Formula(OnCases, GameExercise):
 
 
 @dataclass
-class Rules(OnCases, GameExercise):
+class Rules(OnPositions):
     """The rules of the game: a function from a position to its moves, or a whole Game."""
 
     cases: Cases
+
+    def vet_case(self, position: Position) -> None:
+        self.game.moves(position)
 
     def judge(self, answer: Any) -> str:
         return super().judge(answer.moves if isinstance(answer, Game) else answer)
@@ -109,17 +170,14 @@ class Rules(OnCases, GameExercise):
             )
         legal = {self.spelled(move): move for move in self.game.moves(case)}
         given = set()
-        for move in () if result is None else in_order(result):
-            try:
-                given.add(self.spelled(move))
-                allowed = self.spelled(move) in legal
-            except GameError:
-                allowed = False
-            if not allowed:
+        for move in () if result is None else as_list(in_order(result), "a list of moves"):
+            typed = self.typed(case, move)
+            if typed is None or self.spelled(typed) not in legal:
                 raise Refuted(
                     f"From {self.said(case)} your rules allow a move to {brief(move)}, "
                     "which the game does not."
                 )
+            given.add(self.spelled(typed))
         for spelling, move in legal.items():
             if spelling not in given:
                 raise Refuted(

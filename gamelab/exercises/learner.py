@@ -1,107 +1,122 @@
-"""Calling a learner's function: within a time limit, and with its errors put in their words."""
+"""Calling a learner's function: within a time limit, and with its slips put in their words."""
 
-import ctypes
 import inspect
-import sysconfig
-import threading
+import io
 import time
-import traceback
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from contextlib import redirect_stdout
+from copy import deepcopy
 from typing import Any, Self
 
 from ..core.game import Game
 from ..core.positions import listed
-from ..support.errors import GameError
-from ..support.wording import brief, counted
-from .answers import wrong_kind
+from ..support.deadline import TooSlow, Watch
+from ..support.errors import is_annotated, their_line, told
+from ..support.wording import brief, counted, shorten
+from .answers import is_blank, wrong_kind
 from .verdicts import Blank, Refuted
 
 CALL_SECONDS, ALL_SECONDS = 5.0, 30.0
-NOT_THEIRS = (str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib")))
+MOST_LINES, MOST_PRINTED = 6, 2000  # of what one call prints: lines shown, and characters kept
 
 
-class TooSlow(BaseException):
-    """Not an Exception, so that the learner's own `except Exception` does not swallow it."""
+class Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, MOST_PRINTED - self.tell())])
+        return len(text)
 
 
 class Learner:
     """Use as `with Learner(answer, example) as ask: ask(case)`.
 
-    A case that is a tuple is spread over the arguments if the function wants several.
+    A case is spread over the arguments if the function wants several. What the function prints
+    is held back, and shown only for a call that went wrong. `argument` turns a case into what the
+    function is given.
     """
 
-    def __init__(self, answer: Any, example: Any) -> None:
+    def __init__(self, answer: Any, example: Any, argument: Callable = lambda case: case) -> None:
         if not callable(answer) or isinstance(answer, Game):
             raise wrong_kind(answer, "a function: give its name without calling it, or a lambda")
-        self._function = answer
+        self._function, self._argument = answer, argument
+        example = argument(example)
+        several = isinstance(example, tuple | list)
         self._spread = not _accepts(answer, [example])
-        if self._spread and not (isinstance(example, tuple) and _accepts(answer, example)):
-            several = (
-                f", or as {counted(len(example), 'argument')}" if type(example) is tuple else ""
-            )
-            raise Refuted(f"Your function must take {brief(example)} as one argument{several}.")
-        self._lock = threading.Lock()
-        self._finished = threading.Event()
-        self._deadline: float | None = None
-        self._spent = 0.0
+        if self._spread and not (several and _accepts(answer, example)):
+            spread = f", or as {counted(len(example), 'argument')}" if several else ""
+            raise Refuted(f"Your function must take {brief(example)} as one argument{spread}.")
+        self._watch, self._printed, self._spent = Watch(), Printed(), 0.0
 
     def __enter__(self) -> Self:
-        threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True).start()
+        self._watch.__enter__()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._finished.set()
+        self._watch.__exit__()
 
     def __call__(self, case: Any) -> Any:
-        started = time.monotonic()
+        given, started = _own_copy(self._argument(case)), time.monotonic()
+        self._printed = Printed()
         try:
-            try:
-                self._deadline = started + min(CALL_SECONDS, ALL_SECONDS - self._spent)
-                result = self._function(*case) if self._spread else self._function(case)
-                result = listed(result) if isinstance(result, Iterator) else result
-            finally:
-                with self._lock:
-                    self._deadline = None
-                self._spent += time.monotonic() - started
+            with redirect_stdout(self._printed):
+                seconds = min(CALL_SECONDS, ALL_SECONDS - self._spent)
+                result = self._watch.call(seconds, self._result, given)
         except TooSlow:
-            raise Refuted(
-                f"Your function was stopped at {self.call(case)} after {self._spent:.0f} seconds. "
+            spent = counted(round(self._spent + time.monotonic() - started), "second")
+            raise self.refuted(
+                f"Your function was stopped at {self.call(case)} after {spent}. "
                 "Look for a loop that never ends, or for a quicker method."
             ) from None
         except NotImplementedError:
             raise Blank from None
         except (Exception, SystemExit) as error:
-            raise Refuted(self._fault(case, error)) from None
-        if result is ...:
-            raise Blank
+            line = "" if is_annotated(error) else their_line(error.__traceback__)
+            raise self.refuted(f"{self.call(case)} failed with {told(error)}\n{line}") from None
+        finally:
+            self._spent += time.monotonic() - started
+        if result is ... or (type(result) in (list, tuple) and is_blank(result)):
+            if self._printed.getvalue().strip():
+                raise self.returned_nothing(case)
+            raise Blank(f"{self.call(case)} still returns `...`.")
         return result
 
     def call(self, case: Any) -> str:
         """The call as the learner would write it."""
         name = getattr(self._function, "__name__", "f").replace("<lambda>", "f")
-        return f"{name}({', '.join(map(brief, case if self._spread else [case]))})"
+        given = self._argument(case)
+        return f"{name}({', '.join(map(brief, given if self._spread else [given]))})"
 
-    def is_empty(self, cases: Any) -> bool:
-        """Whether it gives None every time, as a body of only `pass` or `...` does."""
-        return all(self(case) is None for case in cases)
+    def refuted(self, why: str) -> Refuted:
+        """A refutation of the last call, with the first lines that it printed."""
+        lines = [shorten(line, 100) for line in self._printed.getvalue().strip().splitlines()]
+        lines[MOST_LINES:] = ["…"] * (len(lines) > MOST_LINES)
+        printed = "\n  ".join(["\nIn that call it printed:", *lines]) * bool(lines)
+        return Refuted(why.rstrip() + printed)
 
-    def _fault(self, case: Any, error: BaseException) -> str:
-        frames = traceback.extract_tb(error.__traceback__)
-        theirs = [f for f in frames if not f.filename.startswith(NOT_THEIRS)]
-        kind = "GameError" if isinstance(error, GameError) else type(error).__name__
-        text = f"{self.call(case)} failed with {kind}: {error}"
-        if theirs:
-            text += f"\nLine {theirs[-1].lineno}: {theirs[-1].line}".rstrip(": ")
-        return text
+    def returned_nothing(self, case: Any) -> Refuted:
+        """For a last call that gave no result where one was due."""
+        if printed := self._printed.getvalue().strip():
+            return Refuted(
+                f"{self.call(case)} prints {shorten(printed.splitlines()[0], 60)} but returns "
+                "nothing. `print` only shows a value: write `return` before your result, "
+                "so that the checker gets it."
+            )
+        return Refuted(
+            f"{self.call(case)} returns nothing. Did you forget `return` before your result, "
+            "or is a case missing?"
+        )
 
-    def _watch(self, thread: int) -> None:
-        """Raise TooSlow in the checking thread. Unlike a signal, this also works on Windows."""
-        while not self._finished.wait(0.05):
-            with self._lock:
-                if self._deadline is not None and time.monotonic() > self._deadline:
-                    raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
-                    raise_in(ctypes.c_ulong(thread), ctypes.py_object(TooSlow))
+    def _result(self, given: Any) -> Any:
+        result = self._function(*given) if self._spread else self._function(given)
+        return listed(result) if isinstance(result, Iterator) else result
+
+
+def _own_copy(case: Any) -> Any:
+    """So that a function that sorts or empties a list does not spoil the case."""
+    try:
+        hash(case)
+    except TypeError:
+        return deepcopy(case)
+    return case
 
 
 def _accepts(function: Callable, arguments: Any) -> bool:

@@ -10,26 +10,33 @@ import networkx as nx
 
 from ..core.graphs import Outcome
 from ..core.positions import Position
+from ..support.errors import GameError
 from ..support.wording import brief, counted
-from .exercise import GameExercise
-from .functions import Cases, OnCases
+from .functions import Cases, OnPositions
 from .learner import Learner
-from .verdicts import Blank, Refuted
+from .verdicts import Refuted
 
 Choose = Callable[[Position], Position | None]
 
 
 @dataclass
-class Strategy(OnCases, GameExercise):
+class Strategy(OnPositions):
     """A function from a won position to the position after its move. The cases are the starts."""
 
     cases: Cases
 
-    def judge(self, answer: Any) -> str:
+    def vet(self) -> None:
+        self._starts()
+
+    def _starts(self) -> list[Position]:
         starts = [p for p in map(self.game.read, self.all_cases()) if self.reply(p) is not None]
-        with Learner(answer, starts[0]) as ask:
-            if ask.is_empty(starts):
-                raise Blank
+        if not starts:
+            raise GameError("None of its cases has a winning move; add a position that is won.")
+        return starts
+
+    def judge(self, answer: Any) -> str:
+        starts = self._starts()
+        with Learner(answer, starts[0], self.outside) as ask:
 
             @cache
             def choose(position: Position) -> Position | None:
@@ -56,9 +63,9 @@ class Strategy(OnCases, GameExercise):
             return None
         move = self.legal(position, result)
         if result is None and won:
-            raise Refuted(f"{ask.call(position)} returned nothing. Is a case missing?")
+            raise ask.returned_nothing(position)
         if move is None and won:
-            raise Refuted(
+            raise ask.refuted(
                 f"{ask.call(position)} gives {brief(result)}, which is an illegal move. "
                 f"It should give a position that is one move away from {self.said(position)}."
             )

@@ -16,7 +16,7 @@ class Refuted(Exception):
 
 
 class Blank(Exception):
-    """Raised while judging: the learner has not written anything yet."""
+    """Raised while judging: the learner has not written anything yet. It may say where."""
 
 
 class Shown:
