@@ -133,6 +133,8 @@ def _cell(raw: dict) -> NotebookNode:
     metadata = _table(raw.get("metadata"))
     tags = metadata.get("tags")
     cell.metadata.tags = sorted(set(map(str, tags))) if isinstance(tags, list) else []
+    if _table(metadata.get("jupyter")).get("source_hidden") is True:  # collapsed in JupyterLab
+        cell.metadata.tags = sorted({*cell.metadata.tags, "hide-input"})
     cell.metadata.slideshow = {"slide_type": _table(metadata.get("slideshow")).get("slide_type")}
     if cell.cell_type == "markdown" and _table(raw.get("attachments")):
         cell.attachments = raw["attachments"]

@@ -107,10 +107,10 @@ def _raw(cell: Cell, *_: Any) -> None:
 
 def _code(cell: Cell, node: NotebookNode, saved: list, markup: Markup) -> None:
     shown = node.get("outputs", [])
-    error = next((output for output in shown if output.output_type == "error"), None)
+    error = next((output for output in shown if output["output_type"] == "error"), None)
     if error and "raises-exception" not in cell.tags:
         cell.failed = True
-        said = f"It failed ({error.ename}: {shorten(' '.join(error.evalue.split()), 200)})"
+        said = f"It failed ({error['ename']}: {shorten(' '.join(error['evalue'].split()), 200)})"
         if saved and all(output.output_type != "error" for output in saved):
             shown, said = saved, f"{said}, so its saved output is shown"
         markup.warnings.append(f"{said}.")

@@ -11,13 +11,15 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
-from nbformat import NotebookNode
+from nbformat import NotebookNode, v4
 
 from ...support import host
 from ...support.errors import GameError
 from ..notebooks import named
+from .kernel import VIEW
 
-CELL_SECONDS = 300
+START_SECONDS, CELL_SECONDS = 120, 300
+KERNEL = f"{__package__}.kernel"
 ARGUMENTS = ["--InlineBackend.figure_formats=svg"]
 
 
@@ -47,9 +49,9 @@ def run(notebook: NotebookNode, numbers: list[int], folder: Path, most_frames: i
 async def _run(notebook: NotebookNode, numbers: list[int], folder: Path, most_frames: int) -> None:
     """nbclient's own `execute` would take over Ctrl+C, and end in a traceback."""
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = Client(notebook, km=manager, timeout=CELL_SECONDS, allow_errors=True)
+    client = Client(notebook, km=manager, timeout=START_SECONDS, allow_errors=True)
     client.extra_arguments, client.coalesce_streams = list(ARGUMENTS), True
-    client.startup_timeout = client.iopub_timeout = CELL_SECONDS
+    client.startup_timeout = client.iopub_timeout = START_SECONDS
     finished = False
     try:
         await client.async_start_new_kernel(
@@ -59,9 +61,16 @@ async def _run(notebook: NotebookNode, numbers: list[int], folder: Path, most_fr
             stderr=subprocess.DEVNULL,
         )
         await client.async_start_new_kernel_client()
+        await _ask(client, "prepare()")
+        client.timeout = CELL_SECONDS
         for number in numbers:
             await _run_cell(client, notebook.cells[number - 1], number)
         finished = True
+    except Exception:
+        task = asyncio.current_task()
+        if task and task.cancelling():  # nbclient takes Ctrl+C for the kernel's death
+            raise asyncio.CancelledError from None
+        raise
     finally:
         if client.kc:
             client.kc.stop_channels()
@@ -73,10 +82,21 @@ async def _run_cell(client: Client, cell: NotebookNode, number: int) -> None:
     where = named(number, cell.source).replace("cell", "Cell", 1)
     try:
         await client.async_execute_cell(cell, number - 1)
+        for index, output in reversed(list(enumerate(cell.outputs))):
+            if view := output.get("data", {}).get(VIEW):
+                still = await _ask(client, f"show({view['model_id']!r})")
+                cell.outputs[index : index + 1] = still
     except CellTimeoutError:
         raise GameError(f"{where} ran for over {CELL_SECONDS} seconds; shorten it.") from None
     except DeadKernelError:
-        task = asyncio.current_task()
-        if task and task.cancelling():  # nbclient takes Ctrl+C for the kernel's death
-            raise asyncio.CancelledError from None
         raise GameError(f"{where} killed the kernel; mend it in JupyterLab.") from None
+
+
+async def _ask(client: Client, call: str) -> list[NotebookNode]:
+    """The outputs that a function of kernel.py gives, or its error. The notebook sees no trace."""
+    cells = client.nb.cells
+    cells.append(v4.new_code_cell(f"__import__('{KERNEL}', fromlist=['_']).{call}"))
+    await client.async_execute_cell(cells[-1], len(cells) - 1, store_history=False)
+    outputs = cells.pop().outputs
+    given = (o.data["application/json"] for o in outputs if "application/json" in o.get("data", {}))
+    return next(given, [output for output in outputs if output.output_type == "error"])

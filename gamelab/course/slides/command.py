@@ -13,6 +13,7 @@ def declare(commands: Any) -> None:
     add("notebooks", metavar="NOTEBOOK", nargs="*", type=path, help="default: every lesson")
     add("--out", metavar="DIR", type=path, default="slides", help="default: %(default)s")
     add("--pdf", action="store_true", help="also print each deck with Chromium, Chrome or Edge")
+    add("--strict", action="store_true", help="exit with 1 on any warning or failed cell")
     add(
         "--max-frames",
         metavar="N",
@@ -23,6 +24,6 @@ def declare(commands: Any) -> None:
 
 
 def run(options: Namespace) -> int:
-    from .export import export_all
+    from .exporting import export_all
 
-    return export_all(options.notebooks, options.out, options.pdf, options.max_frames)
+    return export_all(options)

@@ -1,13 +1,13 @@
-"""Printing a deck to PDF with a browser that the user already has."""
+"""Printing and measuring a deck, with a browser that the user already has."""
 
 import os
 import shutil
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...support.errors import GameError
+from ...support.files import write_whole
 
 SETTING = "GAMELAB_BROWSER"
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
@@ -27,9 +27,10 @@ BY_HAND = (
 )
 
 
-def find_browser() -> str | None:
+def find_browser(insist: bool = True) -> str | None:
+    """The browser's path, if there is one. To `insist` is to refuse a setting that names none."""
     if chosen := os.environ.get(SETTING):
-        if not shutil.which(chosen):
+        if insist and not shutil.which(chosen):
             raise GameError(f"{SETTING} is {chosen!r}, which is no program; give a browser's path.")
         return shutil.which(chosen)
     return next(filter(None, map(shutil.which, NAMES + USUAL_PLACES)), None)
@@ -37,21 +38,43 @@ def find_browser() -> str | None:
 
 def print_pdf(browser: str, page: Path) -> Path:
     """Write the PDF beside the page."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    with _workplace(browser) as folder:
         made = Path(folder, "deck.pdf")
-        command = [browser, "--headless", *QUIET, f"--user-data-dir={Path(folder, 'profile')}"]
-        command += [
-            "--no-pdf-header-footer",
-            "--virtual-time-budget=20000",
-            f"--print-to-pdf={made}",
-        ]
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            command.append("--no-sandbox")  # Chromium will not start as root without it
-        with suppress(subprocess.TimeoutExpired):
-            address = f"{page.resolve().as_uri()}?print-pdf"
-            subprocess.run([*command, address], capture_output=True, timeout=180)
+        _run(browser, page, folder, "print-pdf", "--no-pdf-header-footer", f"--print-to-pdf={made}")
         if not made.exists():
             raise GameError(
                 f"{browser} made no PDF; open the deck, add ?print-pdf to its address, and print."
             )
-        return Path(shutil.move(made, page.with_suffix(".pdf")))
+        write_whole(page.with_suffix(".pdf"), made.read_bytes())
+    return page.with_suffix(".pdf")
+
+
+def visit(browser: str, page: Path) -> str:
+    """What the deck says of itself when it is asked to measure its slides; "" if that fails."""
+    with _workplace(browser) as folder:
+        return _run(browser, page, folder, "measure", "--dump-dom")
+
+
+def _workplace(browser: str) -> TemporaryDirectory[str]:
+    """A snap has a private /tmp and cannot read every folder, but it shares one in the home."""
+    program, shared = Path(browser).resolve(), None
+    is_wrapper = program.stat().st_size < 20_000 and b"/snap/bin/" in program.read_bytes()
+    if "snap" in program.parts or is_wrapper:
+        shared = Path.home() / "snap" / Path(browser).name.removesuffix("-browser") / "common"
+        shared.mkdir(parents=True, exist_ok=True)
+    return TemporaryDirectory(dir=shared, ignore_cleanup_errors=True)
+
+
+def _run(browser: str, page: Path, folder: str, query: str, *options: str) -> str:
+    copy = Path(shutil.copyfile(page, Path(folder, "deck.html")))
+    command = [browser, "--headless", *QUIET, f"--user-data-dir={Path(folder, 'profile')}"]
+    command += ["--virtual-time-budget=20000", "--window-size=1400,900", *options]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--no-sandbox")  # Chromium will not start as root without it
+    try:
+        done = subprocess.run(
+            [*command, f"{copy.as_uri()}?{query}"], capture_output=True, timeout=180
+        )
+    except (subprocess.TimeoutExpired, OSError):
+        return ""
+    return done.stdout.decode(errors="replace")

@@ -1,0 +1,134 @@
+// Chooses a slide's type, the size of its pictures, and whether a picture stands beside the words.
+
+const WIDTH = 1280, HEIGHT = 720, FOOT = 22;
+const LEGIBLE = 18; // px, from the back row
+const LARGEST_ZOOM = 1.75;
+
+// The first wish that can be met is taken. `words` is the size of the smallest words in a picture,
+// and `height` that of a picture whose words cannot be measured.
+const WISHES = [
+  { from: 36, to: 30, words: 23, height: 400 },
+  { from: 30, to: 27, words: 20, height: 320 },
+  { from: 28, to: 24, words: LEGIBLE + 0.2, height: 260 },
+  { from: 23, to: LEGIBLE, words: LEGIBLE + 0.2, height: 220 },
+  { from: 22, to: 12, words: 0, height: 140 },
+];
+
+const box = (element) => element.getBoundingClientRect();
+const all = (root, selector) => [...root.querySelectorAll(selector)];
+const WIDGETS = ".gl-board, .gl-sliders";
+
+// The size on the screen of the smallest words in a picture, or Infinity if that is not known.
+function smallestWords(picture) {
+  const { width, height } = box(picture);
+  if (picture.dataset.words) return picture.dataset.words * Math.min(width / picture.naturalWidth, height / picture.naturalHeight);
+  const sizes = all(picture, "text").filter((text) => text.textContent.trim() && text.getScreenCTM()).map((text) => {
+    const { a, b } = text.getScreenCTM();
+    return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
+  });
+  return sizes.reduce((least, size) => Math.min(least, size), Infinity);
+}
+
+function picturesOf(sheet) {
+  return all(sheet, "img, video, svg:not(svg svg, .maths svg, .gl-marks svg, button svg)").filter((picture) => box(picture).height > 0);
+}
+
+// A picture keeps its shape, and is no taller than --room. A width that its author gave is the most.
+function makeElastic(picture) {
+  const parent = picture.parentElement;
+  const alone = parent.matches("p, .block, .gl-still") && parent.children.length === 1 && !parent.textContent.trim();
+  const given = picture.matches("img") && (picture.style.width || picture.style.height || picture.matches("[width], [height]"));
+  if (alone && !picture.matches("[align], [style*=float]")) picture.classList.add("alone");
+  const { width, height } = box(picture), shape = picture.naturalWidth / picture.naturalHeight || width / height;
+  if (picture.matches("svg:not([viewBox])")) picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  const grows = !given && (alone || parent.matches(".block, .gl-still, center"));
+  picture.style.width = `min(${width * (grows ? LARGEST_ZOOM : 1)}px, var(--room) * ${shape})`;
+  Object.assign(picture.style, { height: "auto", maxWidth: "100%" });
+}
+
+// What cannot be broken into lines gets the largest type at which it fits across.
+function fitAcross(sheet) {
+  const rigid = all(sheet, "pre, table, .maths.display").filter((element) => !element.closest(WIDGETS));
+  const limits = rigid.map((element) => {
+    const room = box(element.parentElement).width, own = element.style.cssText, code = element.matches("pre");
+    element.style.cssText += `;font-size: 100px; width: ${code ? "max" : "min"}-content; max-width: none`;
+    const padding = code ? 36 : 0, most = (100 * (room - padding)) / (box(element).width - padding);
+    element.style.cssText = own;
+    return code && most < LEGIBLE ? 22 : Math.floor(most * 5) / 5; // it has to wrap in any case
+  });
+  const code = Math.min(...limits.filter((_, i) => rigid[i].matches("pre.code")));
+  rigid.forEach((element, i) => element.style.setProperty("--most", `${element.matches("pre.code") ? code : limits[i]}px`));
+}
+
+// Returns the size of the smallest words, and of the type, and whether anything is cut off.
+function fit(sheet) {
+  const set = (name, pixels) => sheet.style.setProperty(name, `${pixels}px`);
+  for (const sized of all(sheet, "[style*=font], font[size]")) // by its author, for a desk
+    if (!sized.closest("svg") && parseFloat(getComputedStyle(sized).fontSize) < LEGIBLE) sized.style.fontSize = `${LEGIBLE}px`;
+  const pictures = () => picturesOf(sheet);
+  pictures().filter((picture) => !picture.closest(WIDGETS)).forEach(makeElastic);
+  const figures = all(sheet, `.block:not(:first-child):has(> svg, > img, .gl-still, ${WIDGETS})`);
+  const side = figures.length === 1 && !sheet.querySelector("pre, table") ? figures[0] : null;
+  side?.classList.add("aside");
+  const bottom = () => Math.max(...[sheet, ...sheet.children].map((part) => box(part).bottom)) - box(sheet).top;
+
+  function arrange(beside) {
+    sheet.classList.toggle("beside", beside > 0);
+    set("--aside", beside), set("--room", HEIGHT);
+    fitAcross(sheet);
+  }
+  function fits(type, room) {
+    set("font-size", type), set("--room", room), set("--gl-font-size", Math.max(LEGIBLE + 1, Math.min(23, type * 0.72)));
+    const title = sheet.querySelector(".block:first-child > :is(h1, h2, h3):first-child");
+    if (side) set("--under-title", title ? box(title).bottom - box(sheet).top + 14 : 26);
+    return bottom() <= HEIGHT - FOOT;
+  }
+
+  // Each layout's pictures at their largest: their words shrink in step with their height.
+  const layouts = (side ? [0, 520, 680] : [0]).map((beside) => {
+    arrange(beside);
+    return { beside, largest: pictures().map((picture) => ({ height: box(picture.closest(".gl-sized") ?? picture).height, words: smallestWords(picture) })) };
+  });
+  function roomFor(wish, { largest }) {
+    const needs = largest.map(({ height, words }, i) => {
+      const widest = layouts[0].largest[i] ?? { height, words };
+      if (words === Infinity || !wish.words) return height + 1 < Math.min(widest.height, wish.height) ? NaN : Math.min(height, wish.height);
+      const wanted = Math.min(wish.words, widest.words);
+      return words + 0.1 < wanted ? NaN : (height * wanted) / words;
+    });
+    return Math.max(40, ...needs);
+  }
+  function choose() {
+    for (const wish of WISHES) {
+      for (const layout of layouts) {
+        const room = roomFor(wish, layout);
+        if (Number.isNaN(room)) continue;
+        arrange(layout.beside);
+        if (!fits(wish.to, room)) continue;
+        let type = wish.from;
+        while (!fits(type, room)) type -= 1;
+        return { type, room };
+      }
+    }
+  }
+
+  if (sheet.querySelector(".block:first-child > h1") && !pictures().length) {
+    sheet.classList.add("title");
+    arrange(0);
+    sheet.classList.toggle("title", fits(32, HEIGHT));
+  }
+  let { type, room } = choose() ?? {};
+  if (!type) {
+    arrange(0), fits(LEGIBLE, 300), sheet.classList.add("scrolls");
+    return { type: LEGIBLE, words: LEGIBLE, pictured: LEGIBLE, cut: true };
+  }
+  for (let step = 256; step >= 1 && pictures().length; step /= 2) if (fits(type, room + step)) room += step;
+  fits(type, room);
+  const sizes = all(sheet, "table, .maths.display").map((part) => parseFloat(getComputedStyle(part).fontSize) / (part.matches("table") ? 1 : 0.94));
+  return {
+    type,
+    words: Math.min(type, ...sizes),
+    pictured: Math.min(99, ...pictures().filter((picture) => picture.matches("svg, [data-words]")).map(smallestWords)),
+    cut: sheet.scrollWidth > WIDTH,
+  };
+}
