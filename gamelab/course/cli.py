@@ -20,6 +20,7 @@ COMMANDS = {
     "check": ".grading.command",
     "slides": ".slides.command",
 }
+OPEN_SWITCHES = ("--no-launch", "--update", "-h", "--help")
 JUPYTER_SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # they take no value
 
 
@@ -68,7 +69,7 @@ def _without_jupyter_options(arguments: list[str]) -> tuple[list[str], list[str]
     ours, theirs = [], []
     awaits_value = False
     for word in arguments:
-        if word in ("--no-launch", "-h", "--help") or not (word.startswith("-") or awaits_value):
+        if word in OPEN_SWITCHES or not (word.startswith("-") or awaits_value):
             ours.append(word)
             awaits_value = False
         else:
