@@ -5,7 +5,8 @@ from .graphs import draw, graph, layout
 from .picture import Picture, gallery
 from .puzzles import chocolate, last_digit, polygon, ring
 from .stones import heaps, strips
-from .tables import label_plot, label_table, outcome_map, triangle
+from .tables import label_plot, label_table, outcome_map
+from .triangles import triangle
 
 __all__ = [
     "Picture",

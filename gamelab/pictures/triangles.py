@@ -1,0 +1,56 @@
+"""The triangle of binary sums, from which the label of a strip is read."""
+
+from ..core.positions import as_whole
+from ..games.heaps import Strips
+from ..support.errors import GameError
+from ..support.wording import brief, listing
+from .palette import GREY, INK, PAPER, STONE, WASH
+from .picture import Picture
+from .shapes import Box, Shape, Words
+from .stones import check_pieces
+
+# The fill, outline and ink of each lit diagonal. None of them is the look of won or lost.
+LIGHTS = [(STONE, STONE, PAPER), ("#f0e442", INK, INK), (PAPER, INK, INK), ("#c9cdc4", GREY, INK)]
+ACROSS, DOWN = 32, 21
+
+
+def triangle(game: Strips, length: int, size: int = 19) -> Picture:
+    """The table of label(i) ⊕ label(j), lit where a strip of this length can become i + j."""
+    if not isinstance(game, Strips):
+        raise GameError(f"{brief(game)} is not a game of strips; use one like gl.Strips(2, 4).")
+    length = as_whole(length, "The length")
+    size = max(as_whole(size, "The size"), length - game.amounts[0])
+    check_pieces(size * size // 2, "cells")
+    label = game.labels_up_to(size).tolist()
+    light = {length - take: LIGHTS[i % 4] for i, take in enumerate(game.amounts) if take <= length}
+    foot = (size + 1.25) * DOWN
+    boxes: list[Shape] = [Box(-ACROSS, size * DOWN / 2, 28, (size + 1) * DOWN, WASH)]
+    boxes.append(Box(size * ACROSS / 2, foot, (size + 1) * ACROSS, DOWN, WASH))
+    words: list[Shape] = []
+    for i in range(size + 1):
+        for j in range(i + 1):
+            lit = i + j in light
+            fill, stroke, ink = light.get(i + j, (PAPER, "none", GREY))
+            boxes += [Box(j * ACROSS, i * DOWN, ACROSS - 4, DOWN - 2, fill, stroke, 5)] * lit
+            words.append(Words(j * ACROSS, i * DOWN, str(label[i] ^ label[j]), 18, ink, lit))
+        words.append(Words(-2 * ACROSS, i * DOWN, str(i), 18, GREY))
+        words.append(Words(-ACROSS, i * DOWN, str(label[i]), 18, bold=True))
+        words.append(Words(i * ACROSS, foot, str(label[i]), 18, bold=True))
+        words.append(Words(i * ACROSS, foot + 1.1 * DOWN, str(i), 18, GREY))
+    words.append(Words(-0.7 * ACROSS, foot, "label", 18, bold=True, align=1))
+    words.append(Words(-0.7 * ACROSS, foot + 1.1 * DOWN, "length", 18, GREY, align=1))
+
+    keyed = list(light.items())[:4]
+    level_with = min(size, (32 * len(keyed) + 56) // DOWN)  # the lowest row beside the key
+    x, y = (level_with + 1.5) * ACROSS, 4
+    words.append(Words(x, y, f"A strip of {length}", 22, bold=True, align=0))
+    for rest, (fill, stroke, _) in keyed:
+        y += 32
+        seen = sorted({label[part] ^ label[rest - part] for part in range(rest + 1)})
+        boxes.append(Box(x + 14, y, 28, 19, fill, stroke, 5))
+        said = f"blacken {length - rest}: labels {listing(seen, most=9)}"
+        words.append(Words(x + 38, y, said, 18, align=0))
+    words.append(
+        Words(x + 38, y + 36, f"The least label missing is {game.label(length)}.", 18, align=0)
+    )
+    return Picture(boxes + words, f"the triangle of {game}, lit for length {length}")
