@@ -3,7 +3,7 @@
 from ..pictures.pieces import Tile
 from . import heaps, strips  # noqa: F401 (importing a module registers the boards of its games)
 from .chessboard import Chessboard
-from .choice import picture
+from .choice import graph, picture
 from .chomp import Chomp
 from .coins import Coins, Signs
 from .cram import Cram
@@ -33,5 +33,6 @@ __all__ = [
     "Staircase",
     "Tile",
     "Track",
+    "graph",
     "picture",
 ]

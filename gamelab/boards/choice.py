@@ -2,17 +2,20 @@
 
 from typing import Any
 
+import networkx as nx
+
+from .. import pictures
 from ..core.game import Game, as_game
 from ..core.positions import Position
 from ..core.sums import Sum
 from ..games.unfair import UnfairGame
 from ..pictures.picture import Picture
-from ..support.errors import GameError
+from ..support.errors import GameError, limits
 from ..support.wording import brief, counted
 from .board import Board
 from .grid import Grid
 from .look import Look
-from .plain import own_board
+from .plain import GraphBoard, ListBoard, own_board
 from .sums import SumBoard
 
 
@@ -33,6 +36,18 @@ def picture(game: Any, position: Any, *, board: Any = None, labels: bool = False
     if isinstance(game, UnfairGame):
         game, position = game.turns(position)
     return board_for(game, as_game(game).read(position), board).picture(labels)
+
+
+def graph(game: Any, position: Any, *, board: Any = None, **options: Any) -> Picture:
+    """A game's graph with little boards for vertices. The options are those of pictures.graph."""
+    start = board_for(game, as_game(game).read(position), board)
+    reached = game.graph(position, most=limits.picture)
+    boards = {start.position: start}
+    for vertex in nx.bfs_tree(reached, start.position):
+        boards = {move.after.position: move.after for move in boards[vertex].moves} | boards
+    if isinstance(start, GraphBoard | ListBoard):
+        return pictures.graph(game, position, **options)
+    return pictures.graph(game, position, board=lambda p: boards[p].picture(), **options)
 
 
 @own_board.register

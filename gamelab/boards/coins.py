@@ -42,7 +42,7 @@ class Turned(Compared):
         )
 
     def _numbered(self, at: list[Point]) -> View:
-        numbers = [Words(x, y + 34, str(i + self.first), 17, GREY) for i, (x, y) in enumerate(at)]
+        numbers = [Words(x, y + 34, str(i + self.first), 18, GREY) for i, (x, y) in enumerate(at)]
         return View([*numbers], {i: Box(*p, SIDE, SIDE, radius=SIDE) for i, p in enumerate(at)})
 
 
@@ -93,7 +93,7 @@ class Signs(Turned):
         shapes, at = ring_of(board.position.ljust(self._count(board)))
         inwards = 1 + 37 / at[0][1] if at else 0
         shapes += [
-            Words(x * inwards, y * inwards, str(i), 17, GREY) for i, (x, y) in enumerate(at, 1)
+            Words(x * inwards, y * inwards, str(i), 18, GREY) for i, (x, y) in enumerate(at, 1)
         ]
         return View(shapes, self._numbered(at).places)
 

@@ -94,7 +94,7 @@ class DigitBoard(Board):
         said = f"Divided by {self.look.divisor}, it leaves {self._remainder}."
         shapes.append(Words(-14, y, said if self._digits else "No digits yet.", 19, GREY, align=0))
         live = {move.spot for move in self.moves}
-        keys = in_lines(10, None if width is None or width >= 540 else 5 * 54, 54, SIDE + 32)
+        keys = in_lines(10, None if width is None or width >= 440 else 5 * 44, 54, SIDE + 32)
         for digit, (x, down) in zip(DIGITS, keys, strict=True):
             shapes += key(x + 10, y + 68 + down, digit, digit in live, 54)
             view.places[digit] = Box(x + 10, y + 68 + down, 54, SIDE, radius=10)

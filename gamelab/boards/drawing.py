@@ -10,12 +10,12 @@ from typing import Any
 
 from ..core.game import Game
 from ..core.positions import Position, as_position
-from ..pictures.graphs import name_of
+from ..pictures.diagram import name_of
 from ..pictures.palette import FADED, GREY, INK, SOIL, STONE
 from ..pictures.picture import Picture
 from ..pictures.pieces import as_tile, named_point
 from ..pictures.plans import NO_GROUND, Line, Plan, numbered, plan
-from ..pictures.shapes import Arrow, Box, Point, Shape, Words, bounds, line
+from ..pictures.shapes import Box, Point, Shape, Words, bounds, line
 from ..support.errors import GameError
 from ..support.wording import brief, listing
 from .board import Board, Move, Place, View
@@ -50,6 +50,7 @@ class Drawing(Look):
         self._at = {} if at is None else coordinates(at)
         self._ground = NO_GROUND if ground is None else ground
         self._words = words
+        self.grounded = ground is not None
 
     def board(self, game: Game, position: Position) -> DrawnBoard:
         lines = frozenset(numbered(self.scene(position).lines))
@@ -134,7 +135,7 @@ class DrawnBoard(Board):
             yield Move(board, words, spot, tuple(change), group, pick, marks)
 
     def view(self, reveal: bool, width: float | None = None) -> View:
-        places: dict[Place, Any] = self._plan.lines | self._plan.grips
+        places: dict[Place, Any] = dict(self._plan.lines)
         places |= {(name,): Box(*at, 38, 38, radius=19) for name, at in self._plan.points.items()}
         view = View(self.shapes({}, None), places)
         return (
@@ -142,21 +143,23 @@ class DrawnBoard(Board):
         )
 
     def shapes(self, colours: Mapping[Any, str], notes: Mapping[Any, Any] | None) -> list[Shape]:
-        points, lines, _, feet = self._plan
+        points, lines, loops, feet = self._plan
         room = [*lines.values(), *(Box(*at, 0, 0) for at in [*points.values(), *feet.values()])]
         left, top, right, bottom = bounds(room)
         shapes: list[Shape] = [Box(left - 18, top - 18, 0, 0), Box(right + 18, bottom + 18, 0, 0)]
-        if feet:
-            level = max(y for _, y in feet.values())
+        if self.look.grounded:
+            level = max((y for _, y in feet.values()), default=0)
             shapes.append(
                 Box((left + right) / 2, level + 14, right - left + 70, 28, SOIL, radius=3)
             )
             shapes.append(line((left - 35, level), (right + 35, level), GREY, 2.5))
         soon = {place for move in self.moves for place in move.covers} - self.lines
-        shapes += [_stroked(lines[one], FADED, 1.5) for one in lines if one in soon]
+        arcs: dict[Line, Any] = {one: loops.get(one, [place]) for one, place in lines.items()}
+        shapes += [arc._replace(colour=FADED) for one in lines if one in soon for arc in arcs[one]]
         for one in filter(self.lines.__contains__, lines):
             colour, thickness = self.look.stroke(self.position, one[:2])
-            shapes.append(_stroked(lines[one], colours.get(one[:2], colour), thickness))
+            colour = colours.get(one[:2], colour)
+            shapes += [arc._replace(colour=colour, thickness=thickness) for arc in arcs[one]]
         now = set(self._scene(self.position).names)
         ends = {end for place in soon for end in place[:2]}
         for name, at in points.items():
@@ -171,7 +174,7 @@ class DrawnBoard(Board):
             ground = next(end for end in one[:2] if end not in points)
             text = name_of(ground) if notes is None else str(notes.get(ground, ""))
             shapes.append(Box(x, y, 11, 11, self.look.colour, radius=6))
-            shapes += [Words(x, y + 17, text, 17, INK, notes is not None)] * bool(text)
+            shapes += [Words(x, y + 17, text, 18, INK, notes is not None)] * bool(text)
         return shapes
 
     def _scene(self, position: Position) -> Scene:
@@ -217,9 +220,3 @@ class DrawnBoard(Board):
         )
         self.known.setdefault("plan", (parts, lines, made))
         return made
-
-
-def _stroked(shape: Arrow | Box, colour: str, thickness: float) -> Shape:
-    if isinstance(shape, Box):
-        return shape._replace(stroke=colour, thickness=thickness)
-    return shape._replace(colour=colour, thickness=thickness)

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import games
 from ..core.positions import Position
-from ..pictures.graphs import name_of
+from ..pictures.diagram import name_of
 from ..pictures.palette import LEAF
 from .board import Place
 from .drawing import Drawing

@@ -10,7 +10,7 @@ from ..core.positions import Heaps, Position, each_heap, replaced
 from ..games.heaps import HeapGame
 from ..games.unfair import UnfairTurns
 from ..pictures.palette import GREY, INK
-from ..pictures.shapes import Box, Words, bounds, moved, paragraph, text_width
+from ..pictures.shapes import SQUEEZE, Box, Words, bounds, moved, paragraph, text_width
 from ..pictures.stones import PER_LINE, PITCH, per_line, stone_places, tray
 from ..support.wording import listing
 from .board import Board, Move, View
@@ -132,19 +132,19 @@ class SplitBoard(Board):
 
     def view(self, reveal: bool, width: float | None = None) -> View:
         view = View([], {})
-        room = min(width or 1e9, (PER_LINE + 2) * PITCH)
+        room = min(SQUEEZE * (width or 1e9), (PER_LINE + 2) * PITCH)
         x = y = bottom = 0.0
         for index, heap in enumerate(self.heaps):
-            across = per_line(heap, room - 4)
+            across = per_line(heap, width)
             note = f"label {self.game.label(heap)}" if reveal and self.additive else ""
             indent = text_width(str(heap), 20, True) + 10
-            needed = max(across * PITCH, indent + text_width(note, 17))
+            needed = max(across * PITCH, indent + text_width(note, 18))
             if x > 0 and x + needed > room:
                 x, y = 0, bottom + PITCH + 44
             places = stone_places(heap, x, y, across)
             view.shapes.extend(tray(places, heap, x, y))
             view.shapes.append(Words(x - 8, y - 35, str(heap), 20, bold=True, align=0))
-            view.shapes.extend([Words(x - 8 + indent, y - 35, note, 17, align=0)] * bool(note))
+            view.shapes.extend([Words(x - 8 + indent, y - 35, note, 18, align=0)] * bool(note))
             view.places.update(((index, i), place) for i, place in enumerate(places))
             x, bottom = x + needed + 26, max([bottom, y, *(place.y for place in places)])
         return view if self.heaps else View([Words(0, 0, "No stones are left.", 18, GREY)], {})
@@ -175,7 +175,7 @@ def stone_rows(heaps: Heaps, full: Heaps, notes: Sequence[str], width: float | N
     view = View([], {})
     longest, several = max(full, default=0), len(full) > 1
     front = 28 + text_width(str(longest), 20, True) + 30 * several
-    beside = width is None or front + min(longest, PER_LINE) * PITCH + 70 <= width
+    beside = width is None or front + min(longest, PER_LINE) * PITCH + 70 <= SQUEEZE * width
     across = per_line(longest, None if beside else width)
     y = 0.0
     for index, heap in enumerate(heaps):
@@ -187,7 +187,7 @@ def stone_rows(heaps: Heaps, full: Heaps, notes: Sequence[str], width: float | N
         view.shapes.append(Words(left + front - 28, top, str(heap), 20, INK, True, align=1))
         if notes:
             x = across * PITCH - 6 if beside else left + front - 8
-            view.shapes.append(Words(x, top, notes[index], 17, align=0))
+            view.shapes.append(Words(x, top, notes[index], 18, align=0))
         view.places.update(((index, i), place) for i, place in enumerate(row))
         y = (row[-1].y if row else y) + PITCH + (12 if beside else 42)
     return view

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from ..core.game import Game, as_game
 from ..core.graphs import Outcome
 from ..core.positions import Position, as_position
-from ..pictures.graphs import name_of
+from ..pictures.diagram import name_of
 from ..pictures.picture import Picture
 from ..pictures.pieces import badge
 from ..pictures.shapes import Arrow, Shape, handles

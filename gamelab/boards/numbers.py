@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import log
+from math import ceil, log
 
 from ..core.game import Game
 from ..core.positions import Position, as_whole
 from ..pictures.palette import GREY, INK, PAPER, RULE, STONE
 from ..pictures.pieces import SIDE, floor, key
 from ..pictures.shapes import Box, Shape, Words, line, text_width
-from ..pictures.stones import check_pieces, in_lines
+from ..pictures.stones import check_pieces, in_lines, per_line
 from ..support.wording import brief
 from .board import Board, Move, View
 from .look import Compared, ComparedBoard, Look, Marks, misfit, options_of, spot_labels
@@ -90,10 +90,9 @@ class ProductBoard(Board):
         live = {move.spot for move in self.moves} - {None}
         factors = sorted(live.union(self.factors))
         pitch = max(KEY, text_width(f"{goal * max(factors, default=1)}", 17) + 14)
-        half = width is not None and len(factors) * pitch > width >= len(factors) * pitch / 2
-        at = in_lines(
-            len(factors), -(-len(factors) // 2) * pitch + 1 if half else width, pitch, 104
-        )
+        lines = ceil(len(factors) / per_line(len(factors), width, pitch, most=12)) or 1
+        across = ceil(len(factors) / lines)
+        at = [(i % across * pitch, i // across * 106) for i in range(len(factors))]
         left, right = 3 - pitch / 2, max([3 * pitch, *(x for x, _ in at)]) + pitch / 2 - 3
         length = (right - left) * 0.85  # up to the goal; each factor adds its own length
         done = min(right - left, max(14, length * log(number) / log(goal)))
@@ -107,7 +106,7 @@ class ProductBoard(Board):
         view = View(shapes, {})
         for factor, (x, y) in zip(factors, at, strict=True):
             shapes += key(x, y, f"×{factor}", factor in live, pitch)
-            shapes.append(Words(x, y + 35, brief(number * factor, 12) * (factor in live), 17, GREY))
+            shapes.append(Words(x, y + 35, brief(number * factor, 12) * (factor in live), 18, GREY))
             view.places[factor] = Box(x, y, pitch, SIDE, radius=10)
         shapes += spot_labels(self.game, self.moves, view, lift=37) if reveal else ()
         return view

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import singledispatch
 
 from ..core.game import Game
 from ..core.positions import Position
-from ..pictures.graphs import Diagram, fits, name_of
-from ..pictures.palette import INK, MEANING
+from ..pictures.diagram import Diagram, name_of
+from ..pictures.palette import INK
 from ..pictures.shapes import bounds, paragraph
-from ..support.errors import GameError
+from ..support.errors import GameError, LimitError
 from ..support.wording import brief
 from .board import Board, Move, View
 from .look import Look
 
 MOST_VERTICES = 100
-LARGEST_GRAPH = 1500, 800  # a larger one would shrink too much to click on
+LARGEST_GRAPH = 1800, 950  # a larger one would shrink too much to click on
 
 
 @singledispatch
@@ -26,8 +27,8 @@ def own_board(rules: Game, game: Game, position: Position) -> Board:
 
     A module gives its game a board by registering one here.
     """
-    if fits(game, position, MOST_VERTICES):
-        diagram = Diagram(game, position)
+    with suppress(LimitError):
+        diagram = Diagram(game.graph(position, most=MOST_VERTICES))
         left, top, right, bottom = bounds(diagram.boxes.values())
         if right - left <= LARGEST_GRAPH[0] and bottom - top <= LARGEST_GRAPH[1]:
             return GraphBoard(diagram, position)
@@ -61,11 +62,10 @@ class GraphBoard(Board):
             )
 
     def view(self, reveal: bool, width: float | None = None) -> View:
-        diagram = self.diagram
-        known = {v: diagram.label.get(v, MEANING[end]) for v, end in diagram.outcome.items()}
+        diagram = self.diagram.within(width)
         few = diagram.graph.size() <= 150  # more arrows would hide the vertices; the rings remain
         shapes = diagram.shapes(
-            {vertex: str(value) for vertex, value in known.items() if reveal},
+            diagram.values("label") if reveal else {},
             dict.fromkeys(diagram.graph.out_edges([self.position] if few else []), (INK, 2.2)),
             black=self.position,
             every_edge=few,

@@ -53,7 +53,7 @@ class Staircase(Compared):
         top = min((box.y for box in places.values()), default=0) - COIN / 2
         shapes: list[Shape] = [
             Box(0, top, 0, 0),
-            Words(-tread / 2 - 8, 48, "step", 17, GREY, align=1),
+            Words(-tread / 2 - 8, 48, "step", 18, GREY, align=1),
         ]
         for step in range(max(len(start), len(now))):
             x, height = step * tread, step * RISE + 32

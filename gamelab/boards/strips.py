@@ -68,7 +68,7 @@ class StripBoard(Board):
             x, y = places[strip, first][:2]
             roomy = length > 1 and places[strip, first + 1].y == y
             words = f"{'label ' * roomy}{self.game.label(length)}"
-            shapes.append(Words(x - 17, y - 32, words, 17, bold=True, align=0))
+            shapes.append(Words(x - 17, y - 32, words, 18, bold=True, align=0))
         return View(shapes, dict(places))
 
 
@@ -95,6 +95,6 @@ def _paper(
         for i in range(length):
             x, y = i % across * PITCH, top + i // across * line_height
             places[strip, i] = Box(x, y, PITCH, PITCH)
-            captions.append(Words(x, y + 33, str(i + 1), 16, GREY))
+            captions.append(Words(x, y + 33, str(i + 1), 18, GREY))
         top += max(1, -(-length // across)) * line_height
     return places, {cell: cells([box, box], {1}) for cell, box in places.items()}, captions

@@ -63,7 +63,7 @@ class SumBoard(Board):
                 x, y = 0, lowest + 34
             dx, dy = x - left, y + 24 - top
             across = max(right - left, 70)
-            whole.shapes.append(Words(x, y, f"game {index + 1}", 17, GREY, True, align=0))
+            whole.shapes.append(Words(x, y, f"game {index + 1}", 18, GREY, True, align=0))
             whole.shapes.append(line((x, y + 14), (x + across, y + 14), RULE))
             whole.shapes.extend(moved(shapes, dx, dy))
             for key, place in places.items():

@@ -3,9 +3,10 @@
 from .binary import binary_sum, nim
 from .graphs import draw, graph, layout
 from .picture import Picture, gallery
+from .plots import label_plot
 from .puzzles import chocolate, last_digit, polygon, ring
 from .stones import heaps, strips
-from .tables import label_plot, label_table, outcome_map
+from .tables import label_table, outcome_map
 from .triangles import triangle
 
 __all__ = [

@@ -16,10 +16,12 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
+from ..support import host
 from ..support.errors import GameError
 from ..support.wording import brief
 from .palette import BLUE, ORANGE, PAPER
-from .shapes import Arrow, Bounds, Box, Image, Shape, Words
+from .picture import Picture
+from .shapes import Arrow, Bounds, Box, Image, Words
 
 DPI = 120  # figures are laid out at 100 pixels an inch, so this enlarges them a little
 SHARP = 160  # dots an inch in the copy of a figure
@@ -30,55 +32,67 @@ ALIGN = {0: "left", 0.5: "center", 1: "right"}
 class QuietAxes(Axes):
     """Axes that show their figure in a notebook, and not the line `<Axes: >` as well."""
 
-    drawn: tuple[list[Shape], str] | None = None  # the picture on them, until someone adds to it
-    artists_drawn = 0
+    picture: Picture | None = None  # what was drawn on them
+    children = 0  # and how many artists that made
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
         figure: Any = self.figure
-        if figure.canvas.manager is None or not plt.fignum_exists(figure.number):
+        if host.wants_svg() and _untouched(figure):
+            display(taken(figure))
+        elif figure.canvas.manager is None or not plt.fignum_exists(figure.number):
             display(figure)  # an open figure is shown at the end of the cell anyway
 
 
-def plot(shapes: list[Shape], region: Bounds, ax: Axes | None, description: str = "") -> Axes:
+def plot(picture: Picture, ax: Axes | None) -> Axes:
     """Draw on the given axes, or in a new figure of the right size."""
     if ax is None:
-        ax = _filling(plt.figure(figsize=_inches(region), dpi=DPI, facecolor=PAPER))
-    left, top, right, bottom = region
+        ax = _filling(plt.figure(figsize=_inches(picture.region), dpi=DPI, facecolor=PAPER))
+    left, top, right, bottom = picture.region
     room = _checked(ax).get_window_extent()
     points = min(room.width / (right - left), room.height / (bottom - top)) * 72 / ax.figure.dpi
-    for layer, (kind, run) in enumerate(groupby(shapes, type)):
+    for layer, (kind, run) in enumerate(groupby(picture.shapes, type)):
         DRAW[kind](ax, list(run), points, layer + 1)
     ax.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
     ax.set_axis_off()
     if isinstance(ax, QuietAxes):
-        ax.drawn, ax.artists_drawn = (shapes, description), len(ax.figure.findobj())
+        ax.picture, ax.children = picture, len(ax.get_children())
     return ax
 
 
-def taken(thing: Any) -> tuple[list[Shape], str] | None:
-    """The shapes and description of a figure, which is closed so that it is not shown twice."""
+def taken(thing: Any) -> Picture | None:
+    """A figure as a Picture. The figure is closed, so that it is not shown as well."""
     figure = getattr(thing, "figure", None)
     if not isinstance(figure, Figure):
         return None
     plt.close(figure)
-    titles = [figure.get_suptitle(), *(ax.get_title() for ax in figure.axes)]
-    title = "; ".join(filter(None, titles))
-    ax = figure.axes[0] if figure.axes else None
-    untouched = isinstance(ax, QuietAxes) and ax.artists_drawn == len(figure.findobj())
-    if untouched and not title and (drawn := getattr(ax, "drawn", None)):
-        return drawn
+    if picture := _untouched(figure):
+        return picture
     file = BytesIO()
     figure.savefig(file, format="png", dpi=SHARP, facecolor=PAPER, bbox_inches="tight")
     width, height = (100 * side / SHARP for side in struct.unpack(">II", file.getvalue()[16:24]))
-    return [Image(0, 0, width, height, file.getvalue())], title or "a matplotlib figure"
+    image = Image(0, 0, width, height, file.getvalue())
+    return Picture([image], _title(figure) or "a matplotlib figure")
 
 
-def render(shapes: list[Shape], region: Bounds, kind: str) -> bytes:
-    """A PNG, PDF or SVG file, made without touching pyplot's open figures."""
-    figure = Figure(figsize=_inches(region), dpi=DPI, facecolor=PAPER)
-    plot(shapes, region, _filling(figure))
+def _untouched(figure: Figure) -> Picture | None:
+    """The picture that was drawn on a figure, if that is all there is on it."""
+    ax = figure.axes[0] if len(figure.axes) == 1 else None
+    if isinstance(ax, QuietAxes) and ax.children == len(ax.get_children()) and not _title(figure):
+        return None if figure.texts or figure.legends else ax.picture
+    return None
+
+
+def _title(figure: Figure) -> str:
+    titles = [ax.get_title(place) for ax in figure.axes for place in ("left", "center", "right")]
+    return "; ".join(filter(None, [figure.get_suptitle(), *titles]))
+
+
+def render(picture: Picture, kind: str) -> bytes:
+    """A PNG or PDF file, made without touching pyplot's open figures."""
+    figure = Figure(figsize=_inches(picture.region), dpi=DPI, facecolor=PAPER)
+    plot(picture, _filling(figure))
     file = BytesIO()
     figure.savefig(file, format=kind, dpi=DPI, facecolor=PAPER)
     return file.getvalue()
@@ -96,13 +110,13 @@ def plot_labels(labels: np.ndarray, title: str, ax: Axes | None) -> Axes:
     alpha = 0.25 if len(labels) > 10**5 else 1
     _checked(ax).plot(won, labels[won], marker="o", ms=size, color=BLUE, alpha=alpha, **dots)
     ax.plot(lost, labels[lost], marker="s", ms=max(size, 5), color=ORANGE, **dots)
-    ax.plot([], [], "o", color=BLUE, label="mover wins")
-    ax.plot([], [], "s", color=ORANGE, label="mover loses")
-    ax.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=2, frameon=False, fontsize=12)
+    ax.plot([], [], "o", color=BLUE, label="won")
+    ax.plot([], [], "s", color=ORANGE, label="lost")
+    ax.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=2, frameon=False, fontsize=13)
     ax.set_title(title, loc="left", fontsize=13, parse_math=False, family=_fonts(title))
     ax.set_xlabel("heap", fontsize=13)
     ax.set_ylabel("label", fontsize=13)
-    ax.tick_params(labelsize=12)
+    ax.tick_params(labelsize=13)
     ax.spines[["top", "right"]].set_visible(False)
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
@@ -189,6 +203,7 @@ def _arrows(ax: Axes, arrows: list[Arrow], points: float, layer: int) -> None:
             connectionstyle=f"arc3,rad={arrow.bend}",
         )
         patch.set_zorder(layer)
+        patch.shrinkA = patch.shrinkB = 0
 
 
 def _images(ax: Axes, images: list[Image], points: float, layer: int) -> None:

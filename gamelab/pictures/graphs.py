@@ -2,212 +2,104 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import networkx as nx
-import numpy as np
 
-from ..core.game import Game, GraphGame, Misere
-from ..core.graphs import Outcome, as_graph
-from ..core.positions import Position, as_position
+from ..core.game import Game, as_game
+from ..core.graphs import as_graph
+from ..core.positions import Position, is_collection
 from ..games.unfair import UnfairGame
-from ..support.errors import GameError, LimitError, limits
-from ..support.wording import brief, counted, shorten
-from . import layouts, routes
-from .palette import FADED, GREEN, GREY, INK, PAPER, RULE, STYLE
-from .picture import Picture, legend, outcome_samples
-from .shapes import Arrow, Box, Point, Shape, Words, text_width
+from ..support.errors import GameError, limits
+from ..support.wording import brief
+from .diagram import Diagram
+from .picture import Awaited, Picture, as_picture, has_matplotlib, legend
+from .shapes import Point
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-Edge = tuple[Position, Position]
-WINNING = GREEN, 2.8  # the colour and thickness of a winning move
+FEW = 30  # vertices; in a larger graph, only shape and colour say who wins
 
 
-def draw(game: Any, position: Any = None, ax: Axes | None = None, *, show: str = "label") -> Axes:
+def draw(
+    game: Any,
+    position: Any = None,
+    ax: Axes | None = None,
+    *,
+    show: str = "label",
+    board: Any = None,
+) -> Any:
     """Draw a game from a position, or a whole graph, and return the matplotlib Axes.
 
     Under its name, each vertex shows its "label" or its "outcome". show="name" gives nothing away.
+    Where there is no matplotlib, as in a browser, this returns a Picture.
     """
     if ax is None and hasattr(position, "set_axis_off"):  # draw(graph, ax)
         position, ax = None, position
-    return graph(game, position, show=show).plot(ax)
+    picture = graph(game, position, show=show, board=board)
+    return picture.plot(ax) if ax is not None or has_matplotlib() else Awaited(picture)
 
 
-def graph(game: Any, position: Any = None, *, show: str = "label", key: bool = True) -> Picture:
-    """What `draw` draws, as a Picture. key=False leaves out the legend."""
+def graph(
+    game: Any, position: Any = None, *, show: str = "label", key: bool = True, board: Any = None
+) -> Picture:
+    """What `draw` draws, as a Picture. key=False leaves out the legend.
+
+    With `board`, one of gl.boards or a function from a position to a picture, the vertices are
+    little boards.
+    """
     if show not in ("label", "outcome", "name"):
         raise GameError(f'show cannot be {brief(show)}; use "label", "outcome" or "name".')
-    diagram = Diagram(game, position)
-    shapes = diagram.solved(show)
-    return Picture(shapes + legend(shapes, diagram.key(show) if key else []), diagram.description)
+    solved = solved_graph(game, position)
+    labelled = show == "label" and all("label" in data for _, data in solved.nodes(data=True))
+    faces = None if board is None else {v: _face(board)(v) for v in solved}
+    whole = Diagram(solved, labelled or (show != "name" and len(solved) <= FEW), faces)
+
+    def within(width: float | None) -> Picture:
+        diagram = whole.within(width)
+        shapes = diagram.solved(show)
+        shapes += legend(shapes, diagram.key(show) if key else [], width)
+        return Picture(shapes, diagram.description, within)
+
+    return within(None)
 
 
 def layout(graph: Any) -> dict[Position, Point]:
     """Where gamelab would put each vertex, as the `pos` of networkx's drawing functions.
 
-    >>> layout([(2, 1), (1, 0)])
-    {2: (2.0, 0.0), 1: (1.0, 0.0), 0: (0.0, 0.0)}
+    >>> layout({"a": ["b"], "b": ["c"]})
+    {'a': (0.0, 0.0), 'b': (1.0, 0.0), 'c': (2.0, 0.0)}
     """
-    diagram = Diagram(graph)
-    step = next(iter(diagram.boxes.values())).width + 8
-    return {v: (box.x / step, -box.y / step + 0.0) for v, box in diagram.boxes.items()}
+    boxes = Diagram(solved_graph(graph), False).boxes
+    xs = sorted({box.x for box in boxes.values()})
+    step = xs[1] - xs[0] if xs[1:] else 100
+    return {v: (box.x / step, 0.0 - box.y / step) for v, box in boxes.items()}
 
 
-def name_of(vertex: Position) -> str:
-    """A short name for a vertex: strings without their quotes, and tuples without spaces.
-
-    >>> print(*map(name_of, [(1, "a b"), " XX", "XX ", ""]))
-    (1,a b) ␣XX XX␣ ""
-    """
-    if type(vertex) is tuple:
-        return shorten(f"({','.join(map(name_of, vertex))})", 27)
-    if not isinstance(vertex, str):
-        return shorten(" ".join(brief(vertex).split()), 27)
-    plain = vertex == " ".join(vertex.split())  # or else its spaces could not be counted
-    return shorten(vertex if plain else vertex.replace(" ", "␣").replace("\n", "↵"), 27) or '""'
-
-
-def fits(game: Game, position: Position, most: int) -> bool:
-    """Whether at most `most` positions can be reached. It looks no further than that."""
-    try:
-        return bool(game.graph(position, most=most))
-    except LimitError:
-        return False
-
-
-class Diagram:
-    """A solved graph with its layout, from which figures, steppers and boards are drawn."""
-
-    def __init__(self, source: Any, position: Any = None) -> None:
-        self.graph, self.start = _solved_graph(source, position)
-        self.outcome: dict[Position, Outcome] = dict(self.graph.nodes(data="outcome"))
-        self.label: dict[Position, int] = nx.get_node_attributes(self.graph, "label")
-        width = max(layouts.HEIGHT, *(text_width(name_of(v), 14) + 18 for v in self.graph))
-        self.layout = layouts.choose(self.graph, self.start, width)
-        centres = self.layout.centres
-        self.boxes = {v: Box(*centres[v], width, layouts.HEIGHT) for v in self.graph}
-        self._arrows: dict[Edge, Arrow] = {}
-
-    @property
-    def description(self) -> str:
-        size = counted(len(self.graph), "position"), counted(self.graph.size(), "move")
-        origin = "" if self.start is None else f" from {name_of(self.start)}"
-        return f"a game graph{origin}, with {size[0]} and {size[1]}"
-
-    def solved(self, show: str) -> list[Shape]:
-        """The whole graph, with labels, outcomes or only names."""
-        if show == "name":
-            return self.shapes({}, dict.fromkeys(self.graph.edges, (GREY, 1.4)))
-        values = self.label if show == "label" and self.label else self.outcome
-        thin = self.graph.size() > 250
-        winning = dict.fromkeys(self._winning_edges, (GREEN, 1.6) if thin else WINNING)
-        return self.shapes({v: str(value) for v, value in values.items()}, winning)
-
-    def shapes(
-        self,
-        values: Mapping[Position, str],
-        stressed: Mapping[Edge, tuple[str, float]],
-        black: Position = ...,
-        every_edge: bool = True,
-    ) -> list[Shape]:
-        """Vertices in `values` show that value and their outcome. Unstressed edges are faded."""
-        black = self.start if black is ... else black
-        faded = RULE if self.graph.size() > 25 + 3 * len(self.graph) else FADED
-        shapes: list[Shape] = [
-            self.arrow(edge)._replace(colour=faded)
-            for edge in (self.graph.edges if every_edge else ())
-            if edge not in stressed
-        ]
-        for edge, (colour, thickness) in stressed.items():
-            shapes.append(self.arrow(edge)._replace(colour=colour, thickness=thickness))
-        words: list[Shape] = []
-        for vertex, box in self.boxes.items():
-            box = box.styled(STYLE[self.outcome[vertex] if vertex in values else None])
-            ink = PAPER if vertex == black else INK
-            shapes.append(box._replace(fill=INK) if vertex == black else box)
-            if vertex in values:
-                size = 19 if values[vertex].isdigit() else 13
-                words.append(Words(box.x, box.y - 10, name_of(vertex), 14, ink))
-                words.append(Words(box.x, box.y + 9, values[vertex], size, ink, bold=True))
-            else:
-                size = 18 if text_width(name_of(vertex), 18) < box.width - 10 else 14
-                words.append(Words(box.x, box.y, name_of(vertex), size, ink))
-        for (x, y), vertex in self.layout.echoes.items():
-            shapes.append(Box(x, y, 44, 44, PAPER, RULE, 22))
-            words.append(Words(x, y, name_of(vertex), 14, GREY))
-        return shapes + words
-
-    def key(self, show: str) -> list[tuple[Box | Arrow, str]]:
-        """The entries of the legend."""
-        entries: list[tuple[Box | Arrow, str]] = []
-        if self.start is not None:
-            entries.append((Box(0, 0, 18, 18, INK, radius=9), "start"))
-        if show != "name":
-            entries += outcome_samples(self.outcome.values())
-            if self._winning_edges:
-                entries.append((Arrow(0, 0, 30, 0, 0, *WINNING), "winning move"))
-            if show == "label" and self.label:
-                entries.append((Box(0, 0, 0, 0), "bold: label"))
-        if self.layout.echoes:
-            entries.append((Box(0, 0, 18, 18, PAPER, RULE, 9), "copy from the row above"))
-        return entries
-
-    def arrow(self, edge: Edge) -> Arrow:
-        if edge not in self._arrows:
-            tail, head = self.boxes[edge[0]], self.boxes[edge[1]]
-            if edge in self.layout.arcs:
-                self._arrows[edge] = routes.arc(tail, *self.layout.arcs[edge])
-            else:
-                two_way = self.graph.has_edge(edge[1], edge[0])
-                self._arrows[edge] = routes.route(tail, head, self._obstacles, two_way)
-        return self._arrows[edge]
-
-    @cached_property
-    def _obstacles(self) -> np.ndarray | None:
-        few = self.graph.size() * len(self.graph) < 20_000
-        return np.array(list(self.layout.centres.values())) if few else None
-
-    @cached_property
-    def _winning_edges(self) -> list[Edge]:
-        return [(tail, head) for tail, head in self.graph.edges if self.outcome[head] == "loss"]
-
-
-def _solved_graph(source: Any, position: Any) -> tuple[nx.DiGraph, Position]:
-    """A graph whose vertices carry their outcome and label, and its start if it has one."""
+def solved_graph(source: Any, position: Any = None) -> nx.DiGraph:
+    """The graph of a game, or a graph that was given, with its outcomes, labels and start."""
     if isinstance(source, UnfairGame):
         raise GameError(f"{source} has no single graph; use gl.pictures.outcome_map or gl.play.")
-    if isinstance(source, GraphGame) and position is None:
-        source = source.source
-    if isinstance(source, Game):
-        if position is None:
-            raise GameError(f"{source} needs a position to start from; write (game, position).")
-        start = source.read(position)
-        if not fits(source, start, limits.picture):
-            raise _too_large()
-        solved = source.graph(start)
-        normal = source.normal if isinstance(source, Misere) else source
-        given = normal.source if isinstance(normal, GraphGame) else nx.DiGraph()
-    else:
-        given = as_graph(source)
-        if len(given) > limits.picture:
-            raise _too_large()
-        if len(given) == 0:
-            raise GameError("The graph has no vertices; add at least one.")
-        game = GraphGame(given).misere() if given.graph.get("misere") else GraphGame(given)
-        sources = [vertex for vertex, degree in given.in_degree if degree == 0]
-        start = given.graph.get("start", sources[0] if len(sources) == 1 else None)
-        start = start if position is None else game.read(as_position(position))
-        solved = nx.DiGraph(given.edges)
-        solved.add_nodes_from((vertex, {"outcome": game.outcome(vertex)}) for vertex in given)
-        if nx.is_directed_acyclic_graph(given):
-            nx.set_node_attributes(solved, {v: game.label(v) for v in given}, "label")
-    nx.set_node_attributes(solved, nx.get_node_attributes(given, "pos"), "pos")
-    return solved, start
+    game = as_game(Game.from_graph(as_graph(source)) if is_collection(source) else source)
+    given = game.source
+    if given is None or (position is not None and game is source):
+        return game.graph(position, most=limits.picture)
+    if len(given) == 0:
+        raise GameError("The graph has no vertices; add at least one.")
+    solved = game.graph(most=limits.picture)
+    sources = [vertex for vertex, degree in given.in_degree if degree == 0]
+    start = given.graph.get("start", sources[0] if len(sources) == 1 else None)
+    solved.graph["start"] = start if position is None else game.read(position)
+    return solved
 
 
-def _too_large() -> GameError:
-    return limits.exceeded("picture", f"The graph has over {limits.picture:,} vertices to draw")
+def _face(board: Any) -> Callable[[Position], Picture]:
+    drawn = getattr(board, "picture", board)
+    if isinstance(board, type) or not callable(drawn):
+        raise GameError(
+            f"board cannot be {brief(board)}; give one such as gl.boards.Chomp() or "
+            "gl.boards.Grid(look), or a function from a position to a picture."
+        )
+    return lambda position: as_picture(drawn(position))

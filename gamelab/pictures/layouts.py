@@ -8,38 +8,40 @@ from statistics import fmean
 import networkx as nx
 
 from ..core.positions import Position
-from .shapes import Point
+from . import routes
+from .shapes import SQUEEZE, Arrow, Point
 
-HEIGHT = 48  # of a vertex
-ROW = 16  # heaps in one row of a long number line
+Size = tuple[float, float]  # of a vertex
+SLIDE = 1180, 430  # the room that a picture has on a slide, without its legend
 
 
 @dataclass
 class Layout:
     centres: dict[Position, Point]
-    # On a number line only: each edge's end and bend, and the faded copies that begin a row.
-    arcs: dict[tuple[Position, Position], tuple[Point, float]] = field(default_factory=dict)
+    # On a number line only: each edge's arc, and the faded copies that begin a row.
+    arcs: dict[tuple[Position, Position], list[Arrow]] = field(default_factory=dict)
     echoes: dict[Point, Position] = field(default_factory=dict)
 
 
-def choose(graph: nx.DiGraph, start: Position, width: float) -> Layout:
-    """The layout that suits the graph, for vertices that are `width` wide."""
-    if given := _given(graph, width):
+def choose(graph: nx.DiGraph, start: Position, size: Size, room: float | None = None) -> Layout:
+    """The layout that suits the graph: for a slide, or for `room` if that is less."""
+    room = room and room * SQUEEZE
+    if given := _given(graph, size):
         return given
     if all(type(v) is int for v in graph) and max(graph) - min(graph) < 3 * len(graph) + 8:
         if all(head < tail for tail, head in graph.edges):
-            return number_line(graph, width + 8)
+            return number_line(graph, size, room)
     elif all(type(v) is tuple and [type(n) for n in v] == [int, int] for v in graph):
         columns, rows = (sorted(set(axis)) for axis in zip(*graph, strict=True))
         if len(columns) * len(rows) <= 3 * len(graph):
-            across = width + 36
+            across, down = size[0] + (30 if room else 44), size[1] + 30
             return Layout(
-                {v: (columns.index(v[0]) * across, -rows.index(v[1]) * 80) for v in graph}
+                {v: (columns.index(v[0]) * across, -rows.index(v[1]) * down) for v in graph}
             )
-    return layers(graph, start, width)
+    return layers(graph, start, size, room)
 
 
-def _given(graph: nx.DiGraph, width: float) -> Layout | None:
+def _given(graph: nx.DiGraph, size: Size) -> Layout | None:
     """The vertices' own "pos" attributes, scaled so that the closest two are a step apart."""
     try:
         at = {v: (float(x), float(y)) for v, (x, y) in graph.nodes(data="pos")}
@@ -49,42 +51,77 @@ def _given(graph: nx.DiGraph, width: float) -> Layout | None:
     step = min(gaps, default=1)
     if step == 0:
         return None
-    return Layout({v: (x / step * (width + 60), -y / step * 100) for v, (x, y) in at.items()})
+    across, down = (size[0] + 50) / step, (size[1] + 38) / step
+    return Layout({v: (x * across, -y * down) for v, (x, y) in at.items()})
 
 
-def number_line(graph: nx.DiGraph, pitch: float) -> Layout:
-    """Heaps in order, with moves as arcs. Equal amounts have equal arcs, so a period shows."""
-    low, high = min(graph), max(graph)
+def number_line(graph: nx.DiGraph, size: Size, room: float | None) -> Layout:
+    """Heaps in rows, with moves as arcs. Equal amounts have equal arcs, so a period shows.
+
+    An arc to the row above ends on a copy of its heap. Where there is no room for copies, it
+    leaves on the left and comes in again on the right.
+    """
+    low, count = min(graph), max(graph) - min(graph) + 1
     amounts = sorted({tail - head for tail, head in graph.edges})
-    per_row = ROW if high - low > 22 else high - low + 1
-    short = max(amounts, default=0) <= 8
-    rise = {amount: min(40 + 5 * amount, 80) if short else 36 + 6 * amount for amount in amounts}
-    row_height = 2 * max(rise.values(), default=30) - 6 if short else 140
+    reach, pitch = max(amounts, default=0), size[0] + (6 if size[1] > 40 else 2.5)
+    short = reach <= 8
+    rise = {
+        a: (-1) ** rank * min(8 + 3.5 * a, 34 if short else 70) for rank, a in enumerate(amounts)
+    }
+    down = size[1] + max([0, *rise.values()]) - min([0, *rise.values()]) + size[1] - 33
+    across = _per_row(graph, count, reach * short, pitch, down, room)
+    copies = short and (room is None or (across + reach) * pitch <= room)
 
     def place(heap: int, row: int) -> Point:
-        return (heap - low - row * per_row) * pitch, row * row_height
+        return (heap - low - row * across) * pitch, row * down
 
-    layout = Layout({heap: place(heap, (heap - low) // per_row) for heap in graph})
-    side = {amount: (1, -1)[rank % 2] for rank, amount in enumerate(amounts)}
+    layout = Layout({heap: place(heap, (heap - low) // across) for heap in graph})
     for tail, head in graph.edges:
-        amount, end = tail - head, place(head, (tail - low) // per_row)
-        if end[0] < 0 and not short:
+        first, last = (tail - low) // across, (head - low) // across
+        if first != last and not short:
             continue
-        if end[0] < 0:
-            layout.echoes[end] = head
-        height = min(rise[amount], 110 if per_row > high - low else 70) - HEIGHT / 2
-        layout.arcs[tail, head] = end, side[amount] * 2 * (height - 6) / (amount * pitch)
+        if first != last and copies:
+            layout.echoes[place(head, first)] = head
+        arcs = [
+            routes.arc(place(tail, row), place(head, row), size[1], rise[tail - head])
+            for row in range(first, (first if copies else last) - 1, -1)
+        ]
+        edges = -0.62 * pitch, (across - 0.38) * pitch
+        layout.arcs[tail, head] = [routes.cut(arc, *edges) for arc in arcs] if arcs[1:] else arcs
     return layout
 
 
-def layers(graph: nx.DiGraph, start: Position, width: float) -> Layout:
-    """Generations from the start on, across or down, whichever fits a slide better."""
+def _per_row(
+    graph: nx.DiGraph, count: int, copies: int, pitch: float, down: float, room: float | None
+) -> int:
+    """As many heaps as make the picture largest, and whole periods of the labels if they fit."""
+    if count * pitch <= min(room or SLIDE[0], SLIDE[0]):
+        return count
+    label = dict(graph.nodes(data="label"))
+    repeats = (p for p in range(1, 13) if all(label.get(v + p, n) == n for v, n in label.items()))
+    period = next(repeats, 1)
+    if room is not None:
+        fit = max(4, int(room // pitch))
+        fit = fit - copies if fit >= 3 * copies else fit
+        return fit // period * period if fit // period * period > 0.6 * fit else fit
+
+    def shrinking(across: int) -> float:
+        return max((across + copies) * pitch / SLIDE[0], ceil(count / across) * down / SLIDE[1])
+
+    return min(range(period, count + period, period), key=shrinking)
+
+
+def layers(graph: nx.DiGraph, start: Position, size: Size, room: float | None) -> Layout:
+    """Generations from the start on, across or down, whichever fits better."""
+    width, height = size
     rows = _untangled(graph, _generations(graph, start))
     widest = max(map(len, rows))
-    gap = 46 + min(6 * widest, 90)
-    across = len(rows) * (width + gap), widest * (HEIGHT + 26)
-    down = widest * (width + 18), len(rows) * (HEIGHT + gap)
-    sideways = max(across[0] / 2, across[1]) <= max(down[0] / 2, down[1])
+    gap = 36 + min(6 * widest, 90)
+    across = len(rows) * (width + gap), widest * (height + 22)
+    down = widest * (width + 16), len(rows) * (height + gap)
+    sideways = max(across[0] / 2.6, across[1]) <= max(down[0] / 2.6, down[1])
+    if room is not None and across[0] - gap > room and down[0] < across[0]:
+        sideways = False
     # A long, thin game is folded to and fro, like a snake.
     folds = max(1, round(sqrt(across[0] / (across[1] + 50) / 2))) if across[0] > 1400 else 1
     per_fold = ceil(len(rows) / folds)
@@ -95,10 +132,10 @@ def layers(graph: nx.DiGraph, start: Position, width: float) -> Layout:
         for index, vertex in enumerate(row):
             offset = index - (len(row) - 1) / 2
             if sideways:
-                y = offset * (HEIGHT + 26) + fold * (across[1] + 50)
+                y = offset * (height + 22) + fold * (across[1] + 50)
                 centres[vertex] = step * (width + gap), y
             else:
-                centres[vertex] = offset * (width + 18), depth * (HEIGHT + gap)
+                centres[vertex] = offset * (width + 16), depth * (height + gap)
     return Layout(centres)
 
 

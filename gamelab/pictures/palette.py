@@ -46,9 +46,9 @@ class Style(NamedTuple):
 
 
 STYLE = {
-    Outcome.WIN: Style(PALE_BLUE, BLUE, 24),
+    Outcome.WIN: Style(PALE_BLUE, BLUE, 40),
     Outcome.LOSS: Style(PALE_ORANGE, ORANGE, 3),
     Outcome.DRAW: Style(PALE_PURPLE, PURPLE, 13, dashed=True),
-    None: Style(PAPER, GREY, 24),
+    None: Style(PAPER, GREY, 40),
 }
 MEANING = {Outcome.WIN: "won", Outcome.LOSS: "lost", Outcome.DRAW: "drawn"}

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,10 +13,11 @@ from ..core.graphs import Outcome
 from ..core.positions import as_whole
 from ..support import host
 from ..support.errors import GameError
+from ..support.files import write_whole
 from ..support.wording import brief
 from . import svg
 from .palette import GREY, MEANING, STYLE
-from .shapes import Arrow, Bounds, Box, Shape, Words, bounds, moved, text_width
+from .shapes import SQUEEZE, Arrow, Bounds, Box, Shape, Words, bounds, moved, paragraph, text_width
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -47,9 +50,7 @@ class Picture:
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw with matplotlib, on the given axes or in a new figure."""
-        from . import figures
-
-        return figures.plot(self.shapes, self.region, ax, self.description)
+        return _figures("leave out ax and .plot()").plot(self, ax)
 
     def save(self, path: str | Path) -> None:
         """Write a .pdf, .svg or .png file."""
@@ -58,7 +59,7 @@ class Picture:
             raise GameError(f"Cannot save {str(path)!r}; end the name with .pdf, .svg or .png.")
         if not Path(path).parent.is_dir():
             raise GameError(f"The folder {str(Path(path).parent)!r} does not exist; make it first.")
-        Path(path).write_bytes(self._file(kind))
+        write_whole(Path(path), self._file(kind))
 
     def svg(self) -> str:
         """The picture as an SVG element."""
@@ -83,26 +84,57 @@ class Picture:
         return [start, *map(svg.element, self.shapes), "</svg>"]
 
     def _file(self, kind: str) -> bytes:
-        from . import figures
-
-        return figures.render(self.shapes, self.region, kind)
+        if kind == "svg":
+            return f'<?xml version="1.0" encoding="utf-8"?>\n{self.svg()}\n'.encode()
+        return _figures(f"save a .svg file, and not a .{kind}").render(self, kind)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """PNG, because an untrusted notebook hides SVG. Slides take SVG, which stays sharp."""
-        if host.wants_svg():
+        if host.wants_svg() or not has_matplotlib():
             return {"text/plain": repr(self), "text/html": self.svg()}
         return {"text/plain": repr(self), "image/png": self._file("png")}
 
 
+class Awaited(Picture):
+    """Stands in for a matplotlib figure: it shows at the end of its cell, unless it was used."""
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture.shapes, picture.description, picture.within)
+        self.used = False
+        if shell := host.shell():
+            shell.events.register("post_execute", self._show)
+
+    def _show(self) -> None:
+        from IPython.display import display
+
+        host.shell().events.unregister("post_execute", self._show)
+        if not self.used:
+            display(self)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        self.used = True
+        return super()._repr_mimebundle_(**options)
+
+
+def has_matplotlib() -> bool:
+    return not host.in_browser() and find_spec("matplotlib") is not None
+
+
+def _figures(advice: str) -> Any:
+    if not has_matplotlib():
+        raise GameError(f"That needs matplotlib, which is not available here; {advice}.")
+    return import_module(".figures", __package__)
+
+
 def as_picture(thing: Any) -> Picture:
     """A Picture from a Picture, a matplotlib Figure or Axes, or what `gl.draw` returns."""
+    if isinstance(thing, Awaited):
+        thing.used = True
     if isinstance(thing, Picture):
         return thing
-    if type(thing).__module__.startswith("matplotlib") or hasattr(thing, "figure"):
-        from . import figures
-
-        if found := figures.taken(thing):
-            return Picture(*found)
+    drawn = thing[0] if isinstance(thing, list | tuple) and thing else thing  # as from plt.plot
+    if hasattr(drawn, "figure") and (found := _figures("give a Picture").taken(drawn)):
+        return found
     raise GameError(
         f"{brief(thing)} is not a picture; give one from gl.pictures or gl.draw, "
         "or a matplotlib figure."
@@ -114,35 +146,54 @@ def gallery(pictures: Mapping[str, Any], columns: int = 2) -> Picture:
     columns = as_whole(columns, "columns", least=1)
     if not isinstance(pictures, Mapping):
         raise GameError("A gallery needs a dict from titles to pictures, as in {'A': picture}.")
-    pictures = {title: as_picture(picture) for title, picture in pictures.items()}
-    widths = [max(p.size[0], text_width(str(t), 19, True) + MARGIN) for t, p in pictures.items()]
-    width = max(widths, default=0) + 30
-    height = max((picture.size[1] for picture in pictures.values()), default=0) + 26
+    whole = {str(title): as_picture(picture) for title, picture in pictures.items()}
+    description = "; ".join(f"{title}: {picture.description}" for title, picture in whole.items())
+
+    def within(width: float) -> Picture:
+        parts = {title: picture.within(width) for title, picture in whole.items()}
+        tried = (_table(parts, fewer, width) for fewer in range(min(columns, len(parts)), 1, -1))
+        fitting = (shapes for shapes in tried if bounds(shapes)[2] <= SQUEEZE * width)
+        return Picture(next(fitting, []) or _table(parts, 1, width), description)
+
+    return Picture(_table(whole, columns, 1200), description, within)
+
+
+def _table(pictures: dict[str, Picture], columns: int, width: float) -> list[Shape]:
+    cells = []
+    for title, picture in pictures.items():
+        heading = paragraph(MARGIN, 0, title, int(width / 10), 20, bold=True)
+        left, top, _, _ = picture.region
+        cells.append(heading + moved(picture.shapes, -left, bounds(heading)[3] - top))
+    widths = [
+        max(bounds(cell)[2] for cell in cells[i::columns]) for i in range(len(cells[:columns]))
+    ]
     shapes: list[Shape] = []
-    for index, (title, picture) in enumerate(pictures.items()):
-        x, y = index % columns * width, index // columns * height
-        shapes.append(Words(x + MARGIN, y, str(title), 19, bold=True, align=0))
-        shapes += moved(picture.shapes, x - picture.region[0], y + 8 - picture.region[1])
-    return Picture(shapes, "; ".join(f"{title}: {p.description}" for title, p in pictures.items()))
+    for first in range(0, len(cells), columns):
+        y = bounds(shapes)[3] + 34 if shapes else 0
+        for column, cell in enumerate(cells[first : first + columns]):
+            shapes += moved(cell, sum(widths[:column]) + 34 * column, y)
+    return shapes
 
 
-def legend(shapes: list[Shape], entries: Iterable[tuple[Box | Arrow, str]]) -> list[Shape]:
+def legend(
+    shapes: list[Shape], entries: Iterable[tuple[Box | Arrow, str]], room: float | None = None
+) -> list[Shape]:
     """A row of samples and their meanings, to go under the given shapes."""
     left, _, right, bottom = bounds(shapes)
-    x, y = left, bottom + 28
+    x, y = left, bottom + 26
     result: list[Shape] = []
     for sample, meaning in entries:
         width = sample.dx if isinstance(sample, Arrow) else sample.width
-        room = width + 7 + text_width(meaning, 15)
-        if x > left and x + room > max(right, left + 640):
-            x, y = left, y + 26
+        needed = width + 7 + text_width(meaning, 20)
+        if x > left and x + needed > max(right, left + (room or 700)):
+            x, y = left, y + 30
         result.append(sample._replace(x=x if isinstance(sample, Arrow) else x + width / 2, y=y))
-        result.append(Words(x + width + 7, y, meaning, 15, GREY, align=0))
-        x += room + 20
+        result.append(Words(x + width + 7, y, meaning, 20, GREY, align=0))
+        x += needed + 20
     return result
 
 
 def outcome_samples(present: Iterable[Outcome | None]) -> list[tuple[Box | Arrow, str]]:
     """Legend entries for the outcomes that a picture shows."""
     shown = set(present)
-    return [(Box(0, 0, 18, 18).styled(STYLE[o]), MEANING[o]) for o in Outcome if o in shown]
+    return [(Box(0, 0, 20, 20).styled(STYLE[o]), MEANING[o]) for o in Outcome if o in shown]

@@ -79,8 +79,8 @@ def piece(x: float, y: float, mark: str, tile: Tile) -> tuple[Shape, ...]:
             shapes.append(Box(x, y, SIDE - 17, SIDE - 17, _lighter(tile.colour), radius=3))
     text = mark if tile.text is None else tile.text
     if text:
-        size = 36 if "♔" <= text <= "♟" else 30 if text == "☠" else 24
-        size = min(size, round(size * (SIDE - 8) / text_width(text, size)))
+        size = 44 if "♔" <= text <= "♟" else 30 if text == "☠" else 24
+        size = min(size, round(size * (SIDE - 6) / text_width(text, size)))
         shapes.append(Words(x, y, text, size, INK if light else PAPER))
     return tuple(shapes)
 
@@ -91,8 +91,8 @@ def named_point(
     """A point of a drawing: a small disc with its name, or a dot if it has none."""
     if not name:
         return [Box(x, y, 14, 14, colour, radius=7)]
-    disc = Box(x, y, max(28, text_width(name, 17, bold) + 8), 28, PAPER, colour, 14, thickness=2)
-    return [disc, Words(x, y, name, 17, bold=bold)]
+    disc = Box(x, y, max(28, text_width(name, 18, bold) + 8), 28, PAPER, colour, 14, thickness=2)
+    return [disc, Words(x, y, name, 18, bold=bold)]
 
 
 def sign(x: float, y: float, mark: str) -> list[Shape]:
@@ -109,8 +109,8 @@ def key(x: float, y: float, text: str, live: bool = True, width: float = SIDE) -
 
 def badge(x: float, y: float, text: str, outcome: Outcome) -> list[Shape]:
     """A label, in the shape and colour of its position's outcome."""
-    box = Box(x, y, max(27, text_width(text, 17, True) + 6), 27).styled(STYLE[outcome])
-    return [box, Words(x, y, text, 17, bold=True)]
+    box = Box(x, y, max(27, text_width(text, 18, True) + 6), 27).styled(STYLE[outcome])
+    return [box, Words(x, y, text, 18, bold=True)]
 
 
 def _channels(colour: str) -> list[int]:

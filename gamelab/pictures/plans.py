@@ -4,23 +4,24 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import combinations, pairwise
 from math import atan2, cos, dist, pi, sin
+from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
 
 import networkx as nx
 
-from .shapes import Arrow, Box, Point
+from .shapes import Arrow, Box, Point, through
 
 Line: TypeAlias = tuple[Any, Any, int]  # its two ends, and which copy it is of a double line
 STEP = 76  # between neighbouring points: room for two names and a handle
-LOOP = 21  # the radius of a loop
+LOOP = 56  # the length of a loop
 NO_GROUND = object()
 
 
 class Plan(NamedTuple):
     points: dict[Hashable, Point]
-    lines: dict[Line, Arrow | Box]  # a loop is a round Box
-    grips: dict[Line, Box]  # where a loop is clicked
+    lines: dict[Line, Arrow | Box]  # for a loop, the Box at its tip where it is clicked
+    loops: dict[Line, list[Arrow]]
     feet: dict[Line, Point]  # where a line stands on the ground
 
 
@@ -42,13 +43,16 @@ def plan(
         level = 0 if ground in points else max(y for _, y in points.values()) + STEP
         level = 0 if min(y for _, y in at.values()) > 0 else level
         below = {v: points.get(ground, (x, level)) for v, (x, _) in points.items()}
-        below.setdefault(ground, (spare + STEP, level))
+        below[ground] = spare + STEP, points.get(ground, (0, level))[1]
     elif ground is NO_GROUND:
         points, below = dict(zip(names, circle(len(names), STEP), strict=True)), {}
     else:
         points, below = _grown([v for v in names if v != ground], lines, ground)
     points.pop(ground, None)
     feet = {line: below[line[1] if line[0] == ground else line[0]] for line in standing}
+    for one in standing:  # each loop on the ground has a foot of its own
+        if one[0] == one[1]:
+            feet[one] = below[ground][0] + 0.8 * STEP * one[2], below[ground][1]
     made = Plan(points, {}, {}, feet)
     ends = {line: [points.get(end) or feet[line] for end in line[:2]] for line in lines}
     copies = {line[:2]: line[2] + 1 for line in sorted(lines, key=lambda line: line[2])}
@@ -58,8 +62,8 @@ def plan(
     for line, (a, _) in ends.items():
         if line[0] == line[1]:
             others = [p for pair in ends.values() if a in pair for p in pair if p != a]
-            others += [(a[0] + dx, a[1] + 1) for dx in (-9, 0, 9) if line in feet]
-            made.lines[line], made.grips[line] = _loop(a, others, line[2], copies[line[:2]])
+            rank = (0, 1) if line in feet else (line[2], copies[line[:2]])
+            made.lines[line], made.loops[line] = _loop(a, others, *rank)
     return made
 
 
@@ -87,14 +91,37 @@ def _grown(names: Sequence[Hashable], lines: Sequence[Line], ground: Any) -> tup
         part = nx.Graph(graph.edges(members))
         if ground not in part:  # it hangs in the air, and is drawn where it would stand
             part.add_edge(ground, members[0])
-        at = _tree(part, ground)
+        at = _tidiest(part, ground)
         shift = left - min(x for x, _ in at.values())
         points |= {v: ((at[v][0] + shift) * STEP, -at[v][1] * STEP) for v in members}
         below |= dict.fromkeys(members, ((at[ground][0] + shift) * STEP, 0))
         loops = any(a == b and a in piece for a, b, _ in lines)
-        left = max(x for x, _ in at.values()) + shift + 1.1 + 0.5 * loops
+        left = max(x for x, _ in at.values()) + shift + 1.1 + 0.7 * loops
     below[ground] = left * STEP, 0
     return points, below
+
+
+def _tidiest(graph: nx.Graph, root: Any) -> dict[Any, Point]:
+    """Of some orders of the branches, the one whose lines cross least."""
+    edges = list(graph.edges)
+    tries = 40 if len(graph) <= len(edges) <= 30 else 0
+    shuffled = (nx.Graph(Random(seed).sample(edges, len(edges))) for seed in range(tries))
+
+    def mess(at: dict[Any, Point]) -> float:
+        def side(a: Any, b: Any, c: Any) -> float:
+            (x, y), (u, v), (p, q) = at[a], at[b], at[c]
+            return (u - x) * (q - y) - (v - y) * (p - x)
+
+        crossings = sum(
+            side(a, b, c) * side(a, b, d) <= 0 > side(c, d, a) * side(c, d, b)
+            or side(a, b, c) * side(a, b, d) < 0 >= side(c, d, a) * side(c, d, b)
+            for (a, b), (c, d) in combinations(edges, 2)
+            if len({a, b, c, d}) == 4
+        )
+        return round(3 * crossings + sum(dist(at[a], at[b]) for a, b in edges), 6)
+
+    first = _tree(graph, root)
+    return min([first, *(_tree(other, root) for other in shuffled)], key=mess) if tries else first
 
 
 def _tree(graph: nx.Graph, root: Any) -> dict[Any, Point]:
@@ -124,7 +151,7 @@ def _curve(a: Point, b: Point, copy: int, copies: int, points: Iterable[Point]) 
     """Double lines bow apart, and a line bows round any point in its way."""
     length = dist(a, b) or 1
     others = [p for p in points if p not in (a, b) and dist(a, p) + dist(p, b) < length + 140]
-    for detour in (0, 26, -26, 44, -44, 62, -62, 0):
+    for detour in (0, *(side * (k + length / 12) for k in (14, 32, 50) for side in (1, -1)), 0):
         bulge = detour * (-1 if a[0] < b[0] else 1) + 32 * (copy - (copies - 1) / 2)
         arrow = Arrow(*a, b[0] - a[0], b[1] - a[1], 2 * bulge / length, head=False)
         if all(dist(arrow.at(t / 24), p) > 20 for p in others for t in range(25)):
@@ -132,17 +159,21 @@ def _curve(a: Point, b: Point, copy: int, copies: int, points: Iterable[Point]) 
     return arrow
 
 
-def _loop(centre: Point, others: list[Point], copy: int, copies: int) -> tuple[Box, Box]:
-    """Loops fan out in the widest gap between a point's lines. Gives the loop and its grip."""
+def _loop(centre: Point, others: list[Point], copy: int, copies: int) -> tuple[Box, list[Arrow]]:
+    """Loops are petals in the widest gap between a point's lines. Gives its tip and its arcs."""
     x, y = centre
     angles = sorted(atan2(v - y, u - x) for u, v in others) or [pi / 2]
     low, high = max(pairwise([*angles, angles[0] + 2 * pi]), key=lambda g: round(g[1] - g[0], 3))
-    fan = max(1, min(copies, int((high - low) / 1.6)))
-    ring, rank = divmod(copy, fan)
-    angle, radius = low + (high - low) * (rank + 0.5 + 0.2) / (fan + 0.4), LOOP + 15 * ring
-    dx, dy = radius * cos(angle), radius * sin(angle)
-    loop = Box(x + dx, y + dy, 2 * radius, 2 * radius, "none", radius=radius)
-    return loop, Box(x + 2 * dx, y + 2 * dy, 30, 30, radius=15)
+    share = (high - low) / (copies + 1)
+    middle, spread = low + share * (copy + 1), min(0.85, 0.56 * share)
+    length = max(LOOP, 28 / share)
+
+    def at(t: float) -> Point:
+        angle, radius = middle + spread * (2 * t - 1), length * max(0, sin(pi * t)) ** 0.6
+        return x + radius * cos(angle), y + radius * sin(angle)
+
+    arcs = [through(at(i / 10), at((i + 0.5) / 10), at((i + 1) / 10)) for i in range(10)]
+    return Box(*at(0.5), 30, 30, radius=15), arcs
 
 
 def numbered(pairs: Iterable[tuple[Any, Any]]) -> list[Line]:

@@ -1,27 +1,34 @@
 """The way that an edge takes from one vertex to another, round those in between."""
 
-from math import hypot
+from math import copysign, hypot
 from typing import Any
 
 import numpy as np
 
-from .shapes import Arrow, Box, Point
+from .shapes import Arrow, Box, Point, through
 
 BULGES = (0, 26, -26, 40, -40, 54, -54, 70, -70, 90, -90, 120, -120)  # pixels off the straight way
 ALONG: Any = np.linspace(0.03, 0.97, 32)
 
 
-def arc(tail: Box, end: Point, bend: float) -> Arrow:
-    """An arc of a number line, from the top or bottom of one vertex to that of another."""
-    y = tail.y - np.sign(bend) * (tail.height / 2 + 1)
-    x = tail.x - 5
-    return Arrow(x, float(y), end[0] + 5 - x, 0, bend)
+def arc(tail: Point, head: Point, height: float, rise: float) -> Arrow:
+    """An arc of a number line, over vertices of this height, or under them for a negative rise."""
+    y = tail[1] - copysign(height / 2 + 1, rise)
+    dx = head[0] - tail[0] + 10
+    return Arrow(tail[0] - 5, y, dx, 0, 2 * rise / -dx)
+
+
+def cut(arc: Arrow, left: float, right: float) -> Arrow:
+    """The part of an arc that lies between two edges of the picture."""
+    start, stop = max(0, (right - arc.x) / arc.dx), min(1, (left - arc.x) / arc.dx)
+    part = through(arc.at(start), arc.at((start + stop) / 2), arc.at(stop))
+    return part._replace(head=stop == 1)
 
 
 def route(tail: Box, head: Box, centres: np.ndarray | None, two_way: bool) -> Arrow:
     """The straightest arrow that meets the fewest vertices. With no centres, a quick guess."""
     if tail == head:
-        return Arrow(tail.x + tail.width / 2, tail.y - 7, -15, -17, 2.2)
+        return Arrow(tail.x + tail.width / 2, tail.y - 7, -15, 7 - tail.height / 2, 2)
     length = hypot(head.x - tail.x, head.y - tail.y)
     if centres is None:
         return _between(tail, head, 0 if length < 150 and not two_way else 0.16)
@@ -29,7 +36,7 @@ def route(tail: Box, head: Box, centres: np.ndarray | None, two_way: bool) -> Ar
     others = centres[(centres != tail[:2]).any(1) & (centres != head[:2]).any(1)]
     tried = []
     for bulge in (16, *BULGES[1::2]) if two_way else BULGES:
-        arrow = _between(tail, head, 2 * bulge / max(length, 1))
+        arrow = _between(tail, head, 2 * bulge * max(1, tail.height / 56) / max(length, 1))
         points = np.array(arrow.at(ALONG)).T
         hits = (abs(points[:, None] - others) < reach).all(2).any(0).sum()
         if hits == 0:

@@ -11,6 +11,8 @@ from .palette import FADED, GREY, INK, PAPER, Style
 Point: TypeAlias = tuple[float, float]
 Bounds: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
+SQUEEZE = 1.3  # a picture may be this much wider than its room, and still be read and clicked
+
 
 class Box(NamedTuple):
     """A rectangle about its centre. A large radius makes it a disc."""
@@ -108,28 +110,64 @@ def line(a: Point, b: Point, colour: str = GREY, thickness: float = 1.5) -> Arro
     return Arrow(*a, b[0] - a[0], b[1] - a[1], 0, colour, thickness, head=False)
 
 
-def paragraph(x: float, y: float, text: str, columns: int = 70, size: float = 18) -> list[Shape]:
+def through(a: Point, middle: Point, b: Point) -> Arrow:
+    """The curve from a to b that passes near the middle point."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    bend = 2 * (dx * (middle[1] - a[1]) - dy * (middle[0] - a[0])) / (dx * dx + dy * dy or 1)
+    return Arrow(*a, dx, dy, bend, head=False)
+
+
+def paragraph(
+    x: float, y: float, text: str, columns: int = 70, size: float = 18, bold: bool = False
+) -> list[Shape]:
     """Text wrapped into lines that start at x."""
-    lines = [row for part in text.splitlines() for row in wrap(part, columns)]
-    return [Words(x, y + 1.45 * size * i, row, size, align=0) for i, row in enumerate(lines)]
+    lines = [row for part in text.splitlines() for row in wrap(part, max(columns, 8))]
+    return [Words(x, y + 1.45 * size * i, row, size, INK, bold, 0) for i, row in enumerate(lines)]
 
 
 def handles(lines: Sequence[Arrow]) -> list[Point]:
     """A point on each line by which to take hold of it: near its middle, and clear of the rest."""
-    shares = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82] if len(lines) <= 150 else [0.5]
+    if len(lines) > 60:
+        return [one.at(0.5) for one in lines]
     found: dict[int, Point] = {}
 
-    def room(point: Point) -> float:
-        return min([34, *(dist(point, other) for other in found.values())])
+    def clearance(point: Point, own: int) -> tuple[float, float]:
+        others = (_off(point, one) for i, one in enumerate(lines) if i != own and not one.bend)
+        return min([32, *(dist(point, p) for i, p in found.items() if i != own)]), min(
+            [10, *others]
+        )
 
     for index in sorted(range(len(lines)), key=lambda i: hypot(lines[i].dx, lines[i].dy)):
-        points = [lines[index].at(share) for share in shares]
-        found[index] = max(points, key=room) if points[1:] else points[0]
+        length = hypot(lines[index].dx, lines[index].dy) or 1
+        steps = int(max(0, length / 2 - 34) / 9)  # it stays clear of its own ends
+        best = (-1.0, -1.0)
+        for step in sorted(range(-steps, steps + 1), key=abs):
+            point = lines[index].at(0.5 + 9 * step / length)
+            if (clear := clearance(point, index)) > best:
+                best, found[index] = clear, point
+            if best == (32, 10):
+                break
     return [found[index] for index in range(len(lines))]
+
+
+def _off(point: Point, line: Arrow) -> float:
+    """How far a point is from a straight line."""
+    along = (point[0] - line.x) * line.dx + (point[1] - line.y) * line.dy
+    return dist(point, line.at(min(1, max(0, along / (line.dx**2 + line.dy**2 or 1)))))
 
 
 def moved(shapes: Iterable[Shape], dx: float, dy: float) -> list[Shape]:
     return [shape._replace(x=shape.x + dx, y=shape.y + dy) for shape in shapes]
+
+
+def scaled(shapes: Iterable[Shape], factor: float) -> list[Shape]:
+    lengths = {"x", "y", "dx", "dy", "width", "height", "radius", "size", "thickness"}
+    return [
+        shape._replace(
+            **{name: getattr(shape, name) * factor for name in lengths & {*shape._fields}}
+        )
+        for shape in shapes
+    ]
 
 
 def bounds(shapes: Iterable[Shape]) -> Bounds:

@@ -9,7 +9,7 @@ from ..support.errors import GameError, limits
 from ..support.wording import brief, listing
 from .palette import GREY, INK, PAPER, RULE, STONE, WASH
 from .picture import Picture
-from .shapes import Box, Point, Shape, Words
+from .shapes import SQUEEZE, Box, Point, Shape, Words
 
 PITCH = 38  # of stones and cells: large enough for a finger
 PER_LINE = 20
@@ -19,13 +19,18 @@ def heaps(*sizes: Any) -> Picture:
     """Heaps of stones, one under another: `heaps(3, 5)` or `heaps([3, 5])`."""
     counts = each_heap(as_heaps(unpacked(sizes)))
     check_pieces(sum(counts) + len(counts), "stones")
-    shapes: list[Shape] = []
-    y = 0.0
-    for count in counts:
-        places = stone_places(count, 0, y)
-        shapes += [*tray(places, count, 0, y), Words(-28, y, str(count), 20, bold=True, align=1)]
-        y = (places[-1].y if places else y) + PITCH + 14
-    return Picture(shapes, f"heaps of {listing(counts) or 'no'} stones")
+
+    def within(width: float | None) -> Picture:
+        across = per_line(max(counts, default=0), width and width - 50)
+        shapes: list[Shape] = []
+        y = 0.0
+        for count in counts:
+            places = stone_places(count, 0, y, across)
+            shapes += [*tray(places, count, 0, y), Words(-28, y, str(count), 20, INK, True, 1)]
+            y = (places[-1].y if places else y) + PITCH + 14
+        return Picture(shapes, f"heaps of {listing(counts) or 'no'} stones", within)
+
+    return within(None)
 
 
 def strips(*papers: Any) -> Picture:
@@ -39,17 +44,17 @@ def strips(*papers: Any) -> Picture:
         places = [Box(i * PITCH, y, PITCH, PITCH) for i in range(len(pattern))]
         shapes += cells(places, black)
         for first, length in white_runs(len(pattern), black):
-            shapes.append(Words((first + (length - 1) / 2) * PITCH, y + 33, str(length), 18))
+            shapes.append(Words((first + (length - 1) / 2) * PITCH, y + 33, str(length), 20))
     return Picture(shapes, f"the strips {listing(patterns)}")
 
 
 def per_line(count: int, width: float | None, pitch: float = PITCH, most: int = PER_LINE) -> int:
     """How many of `count` things go in one line: all if they fit, or else a round number.
 
-    >>> per_line(7, 300), per_line(30, 300), per_line(30, 460), per_line(30, None)
-    (7, 7, 10, 20)
+    >>> per_line(11, 330), per_line(30, 330), per_line(30, 240), per_line(30, None)
+    (11, 10, 8, 20)
     """
-    fit = most if width is None else max(4, min(most, int(width // pitch)))
+    fit = most if width is None else max(4, min(most, int(SQUEEZE * width // pitch)))
     return max(1, count) if count <= fit else fit if fit < 10 or fit == most else fit // 5 * 5
 
 

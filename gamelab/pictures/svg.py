@@ -49,9 +49,10 @@ def _image(image: Image) -> str:
 
 
 def _words(words: Words) -> str:
+    y, size = words.y + 0.36 * words.size, round(words.size, 1)
     weight = ' font-weight="bold"' * words.bold
     return (
-        f'<text x="{words.x:.1f}" y="{words.y + 0.36 * words.size:.1f}" font-size="{words.size:g}" '
+        f'<text x="{words.x:.1f}" y="{y:.1f}" font-size="{size:g}" '
         f'fill="{words.colour}" text-anchor="{ANCHOR[words.align]}"{weight}>'
         f"{_text(words.text)}</text>"
     )
@@ -63,9 +64,10 @@ def _arrow(arrow: Arrow) -> str:
     start, control, stop, *corners = (
         f"{x:.1f},{y:.1f}" for x, y in [arrow.at(0), arrow.control(), end, *tip]
     )
+    cap = ' stroke-linecap="round"' * (arrow.thickness > 3)
     curve = (
         f'<path d="M{start}Q{control} {stop}" fill="none" stroke="{arrow.colour}" '
-        f'stroke-width="{arrow.thickness:g}"/>'
+        f'stroke-width="{arrow.thickness:g}"{cap}/>'
     )
     return curve + f'<path d="M{" ".join(corners)}Z" fill="{arrow.colour}"/>' * arrow.head
 

@@ -6,7 +6,8 @@ import networkx as nx
 import pytest
 
 import gamelab as gl
-from gamelab.pictures.graphs import Diagram
+from gamelab.pictures.diagram import Diagram
+from gamelab.pictures.graphs import solved_graph
 from gamelab.pictures.palette import GREEN, INK
 from gamelab.pictures.shapes import Arrow, Box, Words
 
@@ -38,7 +39,7 @@ def no_windows():
 
 @pytest.mark.parametrize(("game", "position"), GRAPHS)
 def test_vertices_and_texts_do_not_overlap(game, position):
-    boxes = Diagram(game, position).boxes.values()
+    boxes = Diagram(solved_graph(game, position)).boxes.values()
     assert not any(overlap(a.bounds(), b.bounds()) for a, b in combinations(boxes, 2))
     ax = gl.draw(game, position)
     ax.figure.canvas.draw()
@@ -54,7 +55,7 @@ def test_start_labels_and_winning_moves():
 
 
 def test_a_misere_graph_keeps_its_goal():
-    assert Diagram(gl.Nim().misere().graph(2)).label == {0: 1, 1: 0, 2: 2}
+    assert Diagram(solved_graph(gl.Nim().misere().graph(2))).label == {0: 1, 1: 0, 2: 2}
 
 
 def test_names_stay_text():
