@@ -11,7 +11,7 @@ from ..games.heaps import HeapGame
 from ..games.unfair import UnfairTurns
 from ..pictures.palette import GREY, INK
 from ..pictures.shapes import SQUEEZE, Box, Words, bounds, moved, paragraph, text_width
-from ..pictures.stones import PER_LINE, PITCH, per_line, stone_places, tray
+from ..pictures.stones import PER_LINE, PITCH, per_line, tray
 from ..support.wording import listing
 from .board import Board, Move, View
 from .plain import ListBoard, own_board
@@ -141,8 +141,8 @@ class SplitBoard(Board):
             needed = max(across * PITCH, indent + text_width(note, 18))
             if x > 0 and x + needed > room:
                 x, y = 0, bottom + PITCH + 44
-            places = stone_places(heap, x, y, across)
-            view.shapes.extend(tray(places, heap, x, y))
+            stones, places = tray(heap, heap, x, y, across)
+            view.shapes.extend(stones)
             view.shapes.append(Words(x - 8, y - 35, str(heap), 20, bold=True, align=0))
             view.shapes.extend([Words(x - 8 + indent, y - 35, note, 18, align=0)] * bool(note))
             view.places.update(((index, i), place) for i, place in enumerate(places))
@@ -179,10 +179,10 @@ def stone_rows(heaps: Heaps, full: Heaps, notes: Sequence[str], width: float | N
     across = per_line(longest, None if beside else width)
     y = 0.0
     for index, heap in enumerate(heaps):
-        row = stone_places(full[index], 0, y, across)
+        stones, row = tray(heap, full[index], 0, y, across)
         left, top = (-front, y) if beside else (-10, y - 35)
         view.shapes.append(Box(left, top, 0, 26))  # keeps all still when a size loses a digit
-        view.shapes.extend(tray(row, heap, 0, y))
+        view.shapes.extend(stones)
         view.shapes.extend([Words(left, top, letter(index), 20, GREY, align=0)] * several)
         view.shapes.append(Words(left + front - 28, top, str(heap), 20, INK, True, align=1))
         if notes:

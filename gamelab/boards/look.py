@@ -148,7 +148,7 @@ def spot_labels(game: Game, moves: list[Move], view: View, lift: float = 0) -> l
     spots: dict[Place, list[Move]] = {}
     for move in moves:
         spots.setdefault(move.spot, []).append(move)
-    lines = [view.places[spot] for spot in spots if isinstance(view.places.get(spot), Arrow)]
+    lines = tuple(place for place in view.places.values() if isinstance(place, Arrow))
     middles = dict(zip(lines, handles(lines), strict=True))
     shapes: list[Shape] = []
     for spot, (move, *others) in spots.items():

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..core.positions import Position, replaced
 from ..pictures.palette import GREY, RULE
-from ..pictures.shapes import Bounds, Words, bounds, line, moved
+from ..pictures.shapes import Words, bounds, line, moved
 from .board import Board, Move, Place, View
 
 DESKTOP = 900
@@ -19,7 +19,8 @@ class SumBoard(Board):
     parts: tuple[Board, ...]
     position: Position
     additive: bool  # under misère play the parts' labels say nothing, and are not shown
-    first: tuple[Board, ...]  # the parts at the start; each keeps the room that it had there
+    first: tuple[Board, ...]  # the parts at the start
+    drawn: dict = field(default_factory=dict, compare=False, repr=False)  # shared by a whole play
 
     @property
     def advice(self) -> str:  # type: ignore[override]
@@ -55,32 +56,32 @@ class SumBoard(Board):
     def view(self, reveal: bool, width: float | None = None) -> View:
         whole = View([], {})
         x = y = lowest = 0.0
-        reveal = reveal and self.additive
         for index, part in enumerate(self.parts):
-            shapes, places = part.view(reveal, width)
-            left, top, right, bottom = _around(bounds(shapes), self._room(index, reveal, width))
-            if x and x + right - left > (width or DESKTOP):
+            key = index, part.key, reveal and self.additive, width
+            across, down = self._framed(key, part, 0, 0)[1:]
+            if x and x + across > (width or DESKTOP):
                 x, y = 0, lowest + 34
-            dx, dy = x - left, y + 24 - top
-            across = max(right - left, 70)
-            whole.shapes.append(Words(x, y, f"game {index + 1}", 18, GREY, True, align=0))
-            whole.shapes.append(line((x, y + 14), (x + across, y + 14), RULE))
-            whole.shapes.extend(moved(shapes, dx, dy))
-            for key, place in places.items():
-                whole.places[index, key] = place._replace(x=place.x + dx, y=place.y + dy)
-            x, lowest = x + across + GAP, max(lowest, bottom + dy)
+            view = self._framed(key, part, x, y)[0]
+            whole.shapes.extend(view.shapes)
+            whole.places.update(view.places)
+            x, lowest = x + across + GAP, max(lowest, y + down)
         return whole
 
-    def _room(self, index: int, reveal: bool, width: float | None) -> Bounds:
-        rooms = vars(self.first[index]).setdefault("_rooms", {})
-        if (reveal, width) not in rooms:
-            rooms[reveal, width] = bounds(self.first[index].view(reveal, width).shapes)
-        return rooms[reveal, width]
+    def _framed(self, key: tuple, part: Board, x: float, y: float) -> tuple[View, float, float]:
+        """A part under its title at (x, y), and its size. It keeps the room it had at the start."""
+        if (key, x, y) not in self.drawn:
+            index, _, reveal, width = key
+            shapes, places = part.view(reveal, width)
+            left, top, right, bottom = bounds(shapes + self.first[index].view(reveal, width).shapes)
+            dx, dy, across = x - left, y + 24 - top, max(right - left, 76)
+            title = Words(x, y, f"game {index + 1}", 18, GREY, True, align=0)
+            view = View(
+                [title, line((x, y + 14), (x + across, y + 14), RULE), *moved(shapes, dx, dy)],
+                {(index, name): moved([place], dx, dy)[0] for name, place in places.items()},
+            )
+            self.drawn[key, x, y] = view, across, bottom - top + 24
+        return self.drawn[key, x, y]
 
 
 def _within(index: int, places: Iterable[Place]) -> tuple[Place, ...]:
     return tuple((index, place) for place in places)
-
-
-def _around(a: Bounds, b: Bounds) -> Bounds:
-    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])

@@ -1,6 +1,7 @@
 """The shapes that pictures are made of. Units are pixels, and y grows downwards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from math import dist, hypot
 from textwrap import wrap
 from typing import NamedTuple, TypeAlias
@@ -125,7 +126,8 @@ def paragraph(
     return [Words(x, y + 1.45 * size * i, row, size, INK, bold, 0) for i, row in enumerate(lines)]
 
 
-def handles(lines: Sequence[Arrow]) -> list[Point]:
+@lru_cache(maxsize=64)
+def handles(lines: tuple[Arrow, ...]) -> list[Point]:
     """A point on each line by which to take hold of it: near its middle, and clear of the rest."""
     if len(lines) > 60:
         return [one.at(0.5) for one in lines]
@@ -192,6 +194,7 @@ def letters(text: str) -> list[str]:
     return [letter.removesuffix("\ufe0f") for letter in found]
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """An estimate for DejaVu Sans, which is wider than most fonts that may stand in for it."""
     return (

@@ -1,6 +1,7 @@
 """Pictures of heaps of stones and of paper strips."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -9,7 +10,7 @@ from ..support.errors import GameError, limits
 from ..support.wording import brief, listing
 from .palette import GREY, INK, PAPER, RULE, STONE, WASH
 from .picture import Picture
-from .shapes import SQUEEZE, Box, Point, Shape, Words
+from .shapes import SQUEEZE, Box, Point, Shape, Words, bounds
 
 PITCH = 38  # of stones and cells: large enough for a finger
 PER_LINE = 20
@@ -25,8 +26,8 @@ def heaps(*sizes: Any) -> Picture:
         shapes: list[Shape] = []
         y = 0.0
         for count in counts:
-            places = stone_places(count, 0, y, across)
-            shapes += [*tray(places, count, 0, y), Words(-28, y, str(count), 20, INK, True, 1)]
+            stones, places = tray(count, count, 0, y, across)
+            shapes += [*stones, Words(-28, y, str(count), 20, INK, True, 1)]
             y = (places[-1].y if places else y) + PITCH + 14
         return Picture(shapes, f"heaps of {listing(counts) or 'no'} stones", within)
 
@@ -64,23 +65,19 @@ def in_lines(count: int, width: float | None, pitch: float, down: float) -> list
     return [(i % across * pitch, i // across * down) for i in range(count)]
 
 
-def stone_places(count: int, x: float, y: float, across: int = PER_LINE) -> list[Box]:
-    """The squares that the stones of a heap lie in, in lines from (x, y) on."""
-    return [
-        Box(x + i % across * PITCH, y + i // across * PITCH, PITCH, PITCH) for i in range(count)
-    ]
-
-
-def tray(places: list[Box], count: int, x: float, y: float) -> list[Shape]:
-    """A heap of `count` stones. Further places show as empty."""
-    last_x = max((place.x for place in places), default=x)
-    last_y = places[-1].y if places else y
-    width, height = last_x - x + PITCH + 4, last_y - y + PITCH + 4
-    shapes: list[Shape] = [Box((x + last_x) / 2, (y + last_y) / 2, width, height, WASH, radius=20)]
+@lru_cache(maxsize=4096)
+def tray(count: int, room: int, x: float, y: float, across: int) -> tuple[tuple, tuple[Box, ...]]:
+    """The shapes of a heap of `count` stones with places for `room`, and those places."""
+    places = tuple(
+        Box(x + i % across * PITCH, y + i // across * PITCH, PITCH, PITCH) for i in range(room)
+    )
+    left, top, right, bottom = bounds(places or [Box(x, y, PITCH, PITCH)])
+    middle = (left + right) / 2, (top + bottom) / 2
+    shapes = [Box(*middle, right - left + 4, bottom - top + 4, WASH, radius=20)]
     for i, place in enumerate(places):
         fill, stroke = (STONE, "none") if i < count else (WASH, RULE)
         shapes.append(Box(place.x, place.y, 26, 26, fill, stroke, 13))
-    return shapes
+    return tuple(shapes), places
 
 
 def cells(places: list[Box], black: Collection[int]) -> list[Shape]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..core.game import Game, as_game
 from ..core.graphs import Outcome
@@ -13,23 +13,11 @@ from ..support.errors import GameError, LimitError
 from ..support.wording import brief
 from .palette import GREY, INK, PAPER, STYLE
 from .picture import Picture, legend, outcome_samples
-from .shapes import Box, Shape, Words, line, text_width
+from .shapes import SQUEEZE, Box, Shape, Words, line, text_width
 from .stones import check_pieces
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 LETTER = {Outcome.WIN: "W", Outcome.LOSS: "L", Outcome.DRAW: "D"}
 Cell = tuple[Outcome, str]
-
-
-def label_plot(game: Any, last: int, ax: Axes | None = None) -> Axes:
-    """A plot of the labels of heaps 0..last. It copes with a million."""
-    from . import figures
-
-    if not hasattr(game, "labels_up_to"):
-        raise GameError(f"{brief(game)} is not a heap game; make one with gl.HeapGame.")
-    return figures.plot_labels(game.labels_up_to(last), repr(game), ax)
 
 
 def label_table(
@@ -51,26 +39,26 @@ def label_table(
     if not is_collection(mark):
         raise GameError(f"mark cannot be {brief(mark)}; give a list of numbers.")
     cells, marked = _cells(game, [(n,) for n in range(last + 1)], at, show), set(mark)
-    pitch = max(42, text_width(str(last), 17) + 10)
+    pitch = max(42, text_width(str(last), 19) + 9, *(text_width(t, 19, True) + 6 for _, t in cells))
 
-    def in_rows_of(columns: int) -> Picture:
+    def in_rows_of(columns: int, width: float | None = None) -> Picture:
         boxes: list[Shape] = []
         words: list[Shape] = []
         for n, (outcome, text) in enumerate(cells):
-            x, y = n % columns * pitch, n // columns * 64
-            box = Box(x, y, 36, 36).styled(STYLE[outcome])
+            x, y = n % columns * pitch, n // columns * 66
+            box = Box(x, y, max(36, text_width(text, 19, True) + 2), 36).styled(STYLE[outcome])
             boxes.append(box._replace(fill=INK) if n in marked else box)
-            words.append(Words(x, y - 29, str(n), 17, GREY))
+            words.append(Words(x, y - 30, str(n), 19, GREY))
             ink = PAPER if n in marked else INK
-            words.append(Words(x, y, text, 19 if len(text) < 3 else 16, ink, bold=True))
+            words.append(Words(x, y, text, 21 if len(text) < 2 else 19, ink, bold=True))
         shapes = boxes + words
-        key = legend(shapes, outcome_samples(outcome for outcome, _ in cells))
+        key = legend(shapes, outcome_samples(outcome for outcome, _ in cells), width)
         return Picture(shapes + key, f"the {show}s of 0 to {last} in {game}", narrower)
 
     def narrower(width: float) -> Picture:
         """Shorter rows divide the long ones if they can, so that a period still lines up."""
-        most = max(4, min(columns, int(width // pitch)))
-        return in_rows_of(next((n for n in range(most, 3, -1) if columns % n == 0), most))
+        most = max(4, min(columns, int(SQUEEZE * width // pitch)))
+        return in_rows_of(next((n for n in range(most, 3, -1) if columns % n == 0), most), width)
 
     return in_rows_of(columns)
 
@@ -97,7 +85,7 @@ def outcome_map(
     cells = _cells(game, squares, at, show)
     pitch: float = max(12, min(40, 320 // (size + 1)))
     if show == "label":
-        pitch = max(34, *(text_width(text, 17, True) + 12 for _, text in cells))
+        pitch = max(34, *(text_width(text, 19, True) + 10 for _, text in cells))
     shapes: list[Shape] = []
     words: list[Shape] = []
     for (x, y), (outcome, text) in zip(squares, cells, strict=True):
@@ -106,20 +94,28 @@ def outcome_map(
         shapes.append(
             box.styled(STYLE[outcome])._replace(radius=STYLE[outcome].radius * pitch / 48)
         )
-        words += [Words(box.x, box.y, text, 17, bold=True)] * (show == "label")
+        words += [Words(box.x, box.y, text, 19, bold=True)] * (show == "label")
     for slope in slopes:
         x_end = size * pitch / max(1, slope)
         shapes.append(line((0, 0), (x_end, -slope * x_end), INK, 1.3))
-    for n in span[:: 1 if pitch >= (26 if size > 9 else 20) else 2 if size < 21 else 5]:
-        words.append(Words(n * pitch, pitch / 2 + 13, str(n), 17, GREY))
-        words.append(Words(-pitch / 2 - 6, -n * pitch, str(n), 17, GREY, align=1))
+    for n in span[:: 1 if pitch >= (29 if size > 9 else 20) else 2 if size < 21 else 5]:
+        words.append(Words(n * pitch, pitch / 2 + 14, str(n), 19, GREY))
+        words.append(Words(-pitch / 2 - 6, -n * pitch, str(n), 19, GREY, align=1))
     right, top = (size + 0.5) * pitch + 14, -size * pitch
-    words.append(Words(right, pitch / 2 + 13, str(names[0]), 17, align=0))
-    words.append(Words(-pitch / 2 - 24, top - pitch / 2 - 15, str(names[1]), 17, align=0))
-    for row, entry in enumerate(outcome_samples(outcome for outcome, _ in cells)):
-        words += legend([Box(right + 10, top - 28 + 30 * row, 0, 0)], [entry])
+    words.append(Words(-pitch / 2 - 24, top - pitch / 2 - 18, str(names[1]), 19, align=0))
+    shapes += words
+    samples = outcome_samples(outcome for outcome, _ in cells)
     asked = "who wins" if show == "outcome" else "the labels of"
-    return Picture(shapes + words, f"{asked} {game} on two heaps of up to {size}")
+    description = f"{asked} {game} on two heaps of up to {size}"
+
+    def narrower(width: float) -> Picture:
+        named = [*shapes, Words(right - 14, pitch / 2 + 40, str(names[0]), 19, align=1)]
+        return Picture(named + legend(named, samples, width), description)
+
+    beside: list[Shape] = [Words(right, pitch / 2 + 14, str(names[0]), 19, align=0)]
+    for row, entry in enumerate(samples):
+        beside += legend([Box(right + 10, top - 28 + 30 * row, 0, 0)], [entry])
+    return Picture(shapes + beside, description, narrower)
 
 
 def _cells(game: Any, numbers: list[Any], at: Any, show: str) -> list[Cell]:

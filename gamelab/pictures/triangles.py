@@ -11,11 +11,14 @@ from .stones import check_pieces
 
 # The fill, outline and ink of each lit diagonal. None of them is the look of won or lost.
 LIGHTS = [(STONE, STONE, PAPER), ("#f0e442", INK, INK), (PAPER, INK, INK), ("#c9cdc4", GREY, INK)]
-ACROSS, DOWN = 32, 21
+ACROSS, DOWN = 36, 20.5
 
 
-def triangle(game: Strips, length: int, size: int = 19) -> Picture:
-    """The table of label(i) ⊕ label(j), lit where a strip of this length can become i + j."""
+def triangle(game: Strips, length: int, size: int = 19, *, answer: bool = True) -> Picture:
+    """The table of label(i) ⊕ label(j), lit where a strip of this length can become i + j.
+
+    answer=False leaves it to the reader to collect the lit labels, and to find the one missing.
+    """
     if not isinstance(game, Strips):
         raise GameError(f"{brief(game)} is not a game of strips; use one like gl.Strips(2, 4).")
     length = as_whole(length, "The length")
@@ -31,14 +34,14 @@ def triangle(game: Strips, length: int, size: int = 19) -> Picture:
         for j in range(i + 1):
             lit = i + j in light
             fill, stroke, ink = light.get(i + j, (PAPER, "none", GREY))
-            boxes += [Box(j * ACROSS, i * DOWN, ACROSS - 4, DOWN - 2, fill, stroke, 5)] * lit
-            words.append(Words(j * ACROSS, i * DOWN, str(label[i] ^ label[j]), 18, ink, lit))
-        words.append(Words(-2 * ACROSS, i * DOWN, str(i), 18, GREY))
-        words.append(Words(-ACROSS, i * DOWN, str(label[i]), 18, bold=True))
-        words.append(Words(i * ACROSS, foot, str(label[i]), 18, bold=True))
-        words.append(Words(i * ACROSS, foot + 1.1 * DOWN, str(i), 18, GREY))
-    words.append(Words(-0.7 * ACROSS, foot, "label", 18, bold=True, align=1))
-    words.append(Words(-0.7 * ACROSS, foot + 1.1 * DOWN, "length", 18, GREY, align=1))
+            boxes += [Box(j * ACROSS, i * DOWN, ACROSS - 4, DOWN - 1, fill, stroke, 5)] * lit
+            words.append(Words(j * ACROSS, i * DOWN, str(label[i] ^ label[j]), 20, ink, lit))
+        words.append(Words(-2 * ACROSS, i * DOWN, str(i), 20, GREY))
+        words.append(Words(-ACROSS, i * DOWN, str(label[i]), 20, bold=True))
+        words.append(Words(i * ACROSS, foot, str(label[i]), 20, bold=True))
+        words.append(Words(i * ACROSS, foot + 1.1 * DOWN, str(i), 20, GREY))
+    words.append(Words(-0.7 * ACROSS, foot, "label", 20, bold=True, align=1))
+    words.append(Words(-0.7 * ACROSS, foot + 1.1 * DOWN, "length", 20, GREY, align=1))
 
     keyed = list(light.items())[:4]
     level_with = min(size, (32 * len(keyed) + 56) // DOWN)  # the lowest row beside the key
@@ -48,9 +51,8 @@ def triangle(game: Strips, length: int, size: int = 19) -> Picture:
         y += 32
         seen = sorted({label[part] ^ label[rest - part] for part in range(rest + 1)})
         boxes.append(Box(x + 14, y, 28, 19, fill, stroke, 5))
-        said = f"blacken {length - rest}: labels {listing(seen, most=9)}"
-        words.append(Words(x + 38, y, said, 18, align=0))
-    words.append(
-        Words(x + 38, y + 36, f"The least label missing is {game.label(length)}.", 18, align=0)
-    )
+        said = f"blacken {length - rest}" + f": labels {listing(seen, most=9)}" * answer
+        words.append(Words(x + 38, y, said, 20, align=0))
+    missing = f"The least label missing is {game.label(length)}."
+    words += [Words(x + 38, y + 36, missing, 20, align=0)] * answer
     return Picture(boxes + words, f"the triangle of {game}, lit for length {length}")
