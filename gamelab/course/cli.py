@@ -19,6 +19,7 @@ COMMANDS = {
     "open": ".open.command",
     "check": ".grading.command",
     "slides": ".slides.command",
+    "site": ".site.command",
 }
 OPEN_SWITCHES = ("--no-launch", "--update", "-h", "--help")
 JUPYTER_SWITCHES = ("--no-browser", "--allow-root", "--debug", "-y")  # they take no value

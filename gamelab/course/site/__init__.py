@@ -1,0 +1,1 @@
+"""`gamelab site`: pages to read and play, and notebooks that run in a browser."""

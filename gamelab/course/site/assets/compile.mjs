@@ -1,0 +1,31 @@
+// Run by Node.js in a folder with Pyodide and libraries.zip. Adds to both archives the byte code
+// of the modules that every lesson imports, which the browser would otherwise compile each time.
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+
+const pyodide = await loadPyodide();
+const archives = ["python_stdlib.zip", "libraries.zip"];
+for (const name of archives) pyodide.FS.writeFile(`/${name}`, readFileSync(name));
+pyodide.runPython(`
+import importlib.util, marshal, site, sys, zipfile
+
+home = site.getsitepackages()[0]
+stdlib = next(path for path in sys.path if path.endswith(".zip"))
+zipfile.ZipFile("/libraries.zip").extractall(home)
+importlib.invalidate_caches()
+import anywidget, networkx, numpy, piplite, pyodide_kernel, tqdm.notebook
+
+loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+for archive, folder in [("/python_stdlib.zip", stdlib), ("/libraries.zip", home)]:
+    with zipfile.ZipFile(archive, "a") as files:
+        for name in files.namelist():
+            if name.endswith(".py") and f"{folder}/{name}" in loaded:
+                source = files.read(name)
+                code = compile(source, f"{folder}/{name}", "exec", dont_inherit=True)
+                # PEP 552: flag 1 is byte code that is never checked against its source.
+                head = importlib.util.MAGIC_NUMBER + bytes([1, 0, 0, 0])
+                body = importlib.util.source_hash(source) + marshal.dumps(code)
+                place = importlib.util.cache_from_source(name) if folder == home else name + "c"
+                files.writestr(zipfile.ZipInfo(place), head + body)
+`);
+for (const name of archives) writeFileSync(name, pyodide.FS.readFile(`/${name}`));

@@ -1,0 +1,90 @@
+"""The files that a notebook names: in its text, its imports and its strings."""
+
+import ast
+import re
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote
+
+from IPython.core.inputtransformer2 import TransformerManager
+from markdown_it import MarkdownIt
+from nbformat import NotebookNode
+
+ADDRESS = re.compile(r"""\b(?:src|href)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+
+
+def in_notebook(notebook: NotebookNode, folder: Path) -> list[str]:
+    """Names of files that exist, as seen from the notebook's folder, through helpers too."""
+    found: dict[str, None] = {}
+    waiting = [name for cell in notebook.cells for name in _in_cell(cell)]
+    while waiting:
+        name = waiting.pop()
+        if name not in found and _is_file(folder / name):
+            found[name] = None
+            if name.endswith(".py"):
+                source = (folder / name).read_text(encoding="utf-8-sig", errors="replace")
+                waiting += _in_code(source, Path(name).parent.parts)
+    return sorted(found)
+
+
+def file_of(address: str) -> str:
+    """
+    >>> file_of("my%20notes.ipynb#Nim")
+    'my notes.ipynb'
+    """
+    return unquote(re.split("[?#]", address)[0])
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a string that is too long for a name
+        return False
+
+
+def _in_cell(cell: NotebookNode) -> Iterator[str]:
+    if cell.cell_type == "markdown":
+        return _in_html(MarkdownIt().render(cell.source))
+    if cell.cell_type == "code":
+        return _in_code(TransformerManager().transform_cell(cell.source), ())
+    return iter(())
+
+
+def _in_html(html: str) -> Iterator[str]:
+    return (file_of(unescape("".join(ways))) for ways in ADDRESS.findall(COMMENT.sub("", html)))
+
+
+def _in_code(source: str, package: tuple[str, ...]) -> Iterator[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError):
+        return
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                yield from _modules(alias.name.split("."))
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) + 1 - node.level] if node.level else ()
+            parts = [*base, *filter(None, (node.module or "").split("."))]
+            for alias in node.names:
+                yield from _modules([*parts, alias.name])
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+            yield from _in_html(node.value)
+        elif isinstance(node, ast.Call) and (words := _magic(node))[:1] == ["run"]:
+            yield from (name for word in words[1:] for name in (word, f"{word}.py"))
+
+
+def _magic(call: ast.Call) -> list[str]:
+    """The words of a line like `%run helper.py`, which IPython has turned into a call."""
+    if ast.unparse(call.func) != "get_ipython().run_line_magic":
+        return []
+    return " ".join(ast.unparse(argument).strip("'\"") for argument in call.args).split()
+
+
+def _modules(parts: list[str]) -> Iterator[str]:
+    for end in range(1, len(parts) + 1):
+        yield "/".join(parts[:end]) + ".py"
+        yield "/".join(parts[:end]) + "/__init__.py"
