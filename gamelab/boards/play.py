@@ -72,8 +72,8 @@ class Play:
         try:
             self.screen = self._screen()
         except Exception as error:
-            stuck = {"moves": [], "hinted": None, "error": self._fault or told(error)}
-            self.screen = self.screen | self._settings() | stuck
+            self.screen = self.screen | self._settings()
+            self.screen |= {"moves": [], "hinted": None, "error": self._fault or told(error)}
 
     def _begin(self) -> None:
         if self.match.opponent == "perfect":  # think now, and not at the first click

@@ -69,6 +69,12 @@ def test_an_endless_opponent_holds_an_export_up_only_once(monkeypatch):
     assert len(asked) == 1 and "was stopped" in table["replies"][5]
 
 
+@pytest.mark.parametrize("blank", [..., lambda heaps: ...])
+def test_the_perfect_opponent_stands_in_for_an_unwritten_one(blank):
+    table = table_of(bundle_of(gl.play(gl.Nim(), (3, 4), opponent=blank)))
+    assert table["opponent"] == "perfect" and "function" not in table["opponents"]
+
+
 def test_a_users_sliders_are_capped_around_their_start():
     bundle = bundle_of(gl.widgets.explore(lambda n=70: gl.pictures.heaps(n), n=range(100)))
     table = table_of(bundle)

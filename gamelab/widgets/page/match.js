@@ -45,8 +45,7 @@ function tableMatch(table) {
 
   function goBack(turn) {
     if (turn < 0) return;
-    const error = state.opponent === "function" ? table.blank : "";
-    state = { ...state, path: state.path.slice(0, turn), madeBy: state.madeBy.slice(0, turn), hint: false, looking: null, error };
+    state = { ...state, path: state.path.slice(0, turn), madeBy: state.madeBy.slice(0, turn), hint: false, looking: null, error: "" };
     serial += 1;
     if (!isComputer(turn) || over()) return;
     const look = looks().at(-1);
@@ -89,11 +88,13 @@ function tableMatch(table) {
 
   // `layout` is 0 for a desktop and 1 for a phone.
   function picture(layout) {
-    const [sheet, ...runs] = table.views[looks()[shownTurn()]][2 * layout + state.reveal];
-    const { opening, region, least, layout: places } = table.sheets[sheet];
+    const [sheet, places, ...runs] = table.views[looks()[shownTurn()]][2 * layout + state.reveal];
+    const region = table.sheets[sheet].slice(0, 4), least = table.sheets[sheet][4];
+    const tag = table.tag.replace(/viewBox="[^"]*"/, `viewBox="${region.join(" ")}"`)
+      .replace('width="1" height="1"', `width="${region[2]}" height="${region[3]}"`);
     const traces = [table.opening, ...played().slice(0, shownTurn()).map((way) => way.trace)];
-    const svg = `${opening}${joined(table, runs)}${traces.map((trace) => trace[layout] ?? "").join("")}</svg>`;
-    return { svg, region, least, places: table.layouts[places] };
+    const svg = `${tag}${joined(table, runs)}${traces.map((trace) => trace[layout] ?? "").join("")}</svg>`;
+    return { svg, region, least, places: Object.assign({}, ...places.map((run) => table.layouts[run])) };
   }
 
   function screen(layout) {
