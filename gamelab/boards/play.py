@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.game import Game
-from ..support.deadline import Watch
 from ..support.errors import told
 from . import commentary
 from .board import Board, Move
@@ -105,8 +104,7 @@ class Play:
             return commentary.best(game, board)
         if self.match.opponent == "random":
             return random.randrange(len(board.moves))
-        with Watch() as watch:
-            return move_to(game, board, ask(watch, self.function, game, board.position))
+        return move_to(game, board, ask(self.function, game, board.position))
 
     def _change_opponent(self, opponent: Any) -> None:
         """The new opponent takes over the game as it stands."""

@@ -1,6 +1,5 @@
 """A learner's own function as the opponent. It may be unwritten, wrong, broken or endless."""
 
-from collections.abc import Callable
 from typing import Any
 
 from ..core.game import Game
@@ -32,14 +31,15 @@ def plain(game: Game, position: Position) -> Position:
     return position[0] if isinstance(game, UnfairTurns) else position
 
 
-def ask(watch: Watch, function: Callable[[Any], Any] | Any, game: Game, position: Position) -> Any:
+def ask(function: Any, game: Game, position: Position) -> Any:
     """The option that the function chooses, or a Stumble."""
     if not callable(function):
         raise Stumble(BLANK)
     name = getattr(function, "__name__", "f").replace("<lambda>", "f")
     call = f"{name}({brief(plain(game, position))})"
     try:
-        answer = watch.call(SECONDS, function, plain(game, position))
+        with Watch() as watch:
+            answer = watch.call(SECONDS, function, plain(game, position))
     except TooSlow:
         raise Stalled(
             f"{call} was stopped after {SECONDS:g} seconds; look for a loop that never ends."

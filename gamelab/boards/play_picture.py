@@ -1,7 +1,6 @@
 """A board's picture and places as plain data for a page, and as a still picture for no page."""
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 from ..pictures.palette import GREEN
@@ -11,7 +10,7 @@ from ..support.wording import listing
 from .board import Board, Move, View
 
 LEAST_TEXT, LEAST_TARGET = 11, 24  # pixels on the screen
-HANDLE = 26
+HANDLE = 30
 
 Layout: TypeAlias = dict[Hashable, Box | Arrow]
 
@@ -67,10 +66,10 @@ def _scale(wanted: float, sizes: list[float]) -> float:
 
 
 def outlines(layout: Layout, places: Places) -> dict[int, dict[str, Any]]:
-    """For each place, the box of its button; and for a line, points along it."""
+    """For each place, the box of its button, with its radius; and for a line, points along it."""
     found: dict[int, dict[str, Any]] = {}
     for place, box in _buttons(layout).items():
-        outline = found[places[place]] = {"box": _rounded(box[:4])}
+        outline = found[places[place]] = {"box": _rounded([*box[:4], box.rounding()])}
         if isinstance(line := layout[place], Arrow):
             outline["line"] = [_rounded(line.at(step / 12)) for step in range(13)]
     return found
@@ -79,14 +78,11 @@ def outlines(layout: Layout, places: Places) -> dict[int, dict[str, Any]]:
 def _buttons(layout: Layout) -> dict[Hashable, Box]:
     """A line's button is a small handle on it, clear of the other lines."""
     lines = {place: shape for place, shape in layout.items() if isinstance(shape, Arrow)}
-    points = dict(zip(lines, _handles(tuple(lines.values())), strict=True))
+    points = dict(zip(lines, handles(tuple(lines.values())), strict=True))
     return {
         place: shape if isinstance(shape, Box) else Box(*points[place], HANDLE, HANDLE)
         for place, shape in layout.items()
     }
-
-
-_handles = lru_cache(maxsize=64)(handles)
 
 
 def _rounded(numbers: Iterable[Any]) -> list[float]:
@@ -103,8 +99,8 @@ def still(board: Board, description: str, last_words: str) -> Picture:
     in_list = listing((move.words for move in moves if move.spot is None and not move.pick), "or")
     how = f"You may {in_list}." if in_list else f"Ringed: where to {group}." if group else ""
     left, _, right, bottom = bounds(shapes)
-    columns = max(44, int((right - left) / 8.5))
-    shapes += paragraph(left, bottom + 22, f"{how} {last_words}".strip(), columns, 15)
+    columns = max(36, int((right - left) / 10.2))
+    shapes += paragraph(left, bottom + 24, f"{how} {last_words}".strip(), columns, 18)
     return Picture(shapes, description)
 
 

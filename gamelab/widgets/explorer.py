@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from math import prod
 from typing import Any
 
 from ..boards.play_picture import least_for_text, shown
@@ -18,6 +17,7 @@ from .live import Live, source
 from .packing import WIDTHS
 
 LARGEST_FRAME = 1200, 460  # the most room that is kept for pictures still to come
+USUAL_FRAMES = 1500  # the default of --max-frames
 
 
 def explore(picture: Callable[..., Any], **choices: Any) -> "Explorer":
@@ -55,7 +55,7 @@ def explore(picture: Callable[..., Any], **choices: Any) -> "Explorer":
 class Explorer(Live):
     """Controls above a frame of a fixed size, so that nothing jumps or flickers.
 
-    An export keeps up to `whole` settings, whatever its own limit is.
+    An export keeps up to `whole` settings, unless its user has lowered the limit.
     """
 
     _esm = source("common.js", "sliders.js", "live.js") + "export default live(slidersView);"
@@ -108,7 +108,7 @@ class Explorer(Live):
 
     def _still(self) -> Picture:
         left, _, _, bottom = bounds(self._now.shapes)
-        words = Words(left, bottom + 24, "Run this cell to move the sliders.", 15, align=0)
+        words = Words(left, bottom + 24, "Run this cell to move the sliders.", 18, align=0)
         return Picture([*self._now.shapes, words], self._now.description)
 
     def _exported(self) -> dict[str, Any]:
@@ -120,8 +120,8 @@ class Explorer(Live):
                 for p in layouts
             ]
 
-        settings = prod(len(control.values) for control in self._controls)
-        most = None if settings <= self._whole else host.most_frames()
+        most = host.most_frames()
+        most = max(most, self._whole) if most >= USUAL_FRAMES else most
         return tabulate(self._controls, frames, most, rooms=list(map(self._frame, WIDTHS)))
 
 

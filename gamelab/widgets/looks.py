@@ -4,17 +4,19 @@ A position may have many looks: the strip of 20 has 210 positions, and 10,946 wa
 """
 
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import cache
-from typing import Any
+from io import StringIO
+from typing import Any, NamedTuple
 
 from ..boards import commentary
-from ..boards.board import Board, Move
+from ..boards.board import Board
 from ..boards.match import NAMES, option_among
 from ..boards.play import OPPONENTS, Play
 from ..boards.play_function import BLANK, Stalled, Stumble, ask, plain
+from ..core.game import Game
 from ..core.graphs import Outcome
 from ..core.positions import Position
-from ..support.deadline import Watch
 from .packing import Shared
 from .views import Views
 
@@ -25,35 +27,40 @@ class TooLarge(Exception):
     """The message says how."""
 
 
+class Look(NamedTuple):
+    """A board, and three facts about each of its moves."""
+
+    board: Board
+    ways: list[int]  # how it is made
+    options: list[Position]
+    steps: list[int]  # how much further on the next look is, which packs better than its number
+
+
 def tabulate(play: Play) -> dict[str, Any]:
     """The table that page/match.js plays from. It has a column for each fact about a look."""
-    match, texts = play.match, Shared()
-    game, start, views, ways = match.game, match.boards[0], Views(), Shared()
-    boards, moves, leads = _walk(start, lambda move, bare: ways.number(views.way(move, bare)))
+    match, texts, views = play.match, Shared(), Views()
+    game, start = match.game, match.boards[0]
+    looks = _walk(start, views)
     outcome, best = cache(game.outcome), cache(game.best_move)
     labels = cache(lambda position, terms: commentary.labels(game, position, terms))
 
-    def index(look: int, option: Position) -> int:
-        return option_among(game, [boards[lead].position for lead in leads[look]], option)
+    def words(fact: Callable[[Board], str]) -> list[int]:
+        return [texts.number(fact(look.board)) for look in looks]
 
-    def column(fact: Callable[[Board], str]) -> list[int]:
-        return [texts.number(fact(board)) for board in boards]
-
-    replies = _replies(play, boards, leads, index)
+    replies = _choices(game, looks, _asker(play)) if "function" in play.opponents else []
     written = set(replies) - {None, BLANK}  # a page has no cell in which to fill in a blank
     return {
-        "moves": moves,
-        "steps": [[lead - look for lead in row] for look, row in enumerate(leads)],  # packs better
-        "best": [index(n, best(b.position)) if leads[n] else None for n, b in enumerate(boards)],
+        "moves": [look.ways for look in looks],
+        "steps": [look.steps for look in looks],
+        "best": _choices(game, looks, best),
         "replies": replies if written else [],
-        "position": column(lambda board: repr(plain(game, board.position))),
-        "outcome": column(lambda board: str(outcome(board.position))),
-        "labels": column(lambda board: labels(board.position, tuple(board.terms() or ()))),
-        "advice": column(lambda board: commentary.advice(game, board)),
+        "position": words(lambda board: repr(plain(game, board.position))),
+        "outcome": words(lambda board: str(outcome(board.position))),
+        "labels": words(lambda board: labels(board.position, tuple(board.terms() or ()))),
+        "advice": words(lambda board: commentary.advice(game, board)),
         "texts": texts.values(),
-        "views": [views.of(board) for board in boards],
-        "ways": [views.offer(*way) for way in ways.values()],
-        "opening": views.trace(start, boards[0]),
+        "views": [views.of(look.board) for look in looks],
+        "opening": views.trace(start, looks[0].board),
         **views.table(),
         "sentences": commentary.SENTENCES,
         "names": NAMES,
@@ -64,52 +71,52 @@ def tabulate(play: Play) -> dict[str, Any]:
     }
 
 
-def _walk(
-    start: Board, way: Callable[[Move, Board], int]
-) -> tuple[list[Board], list[list[int]], list[list[int]]]:
-    """Every look that can be reached; and for each, its moves and the looks that they lead to."""
-    boards, numbers = [start.bare], {start.bare.key: 0}
-    moves: list[list[int]] = []
-    leads: list[list[int]] = []
+def _walk(start: Board, views: Views) -> list[Look]:
+    """Every look that can be reached."""
+    looks, numbers = [Look(start.bare, [], [], [])], {start.bare.key: 0}
     count = 0
-    for board in boards:  # which grows meanwhile
-        moves.append([])
-        leads.append([])
-        for move in board.each_move():  # not `moves`, which would keep every board that it made
+    for number, look in enumerate(looks):  # which grows meanwhile
+        for move in look.board.each_move():  # `moves` would keep every board that it made
             bare = move.after.bare
-            lead = numbers.setdefault(bare.key, len(boards))
-            if lead == len(boards):
-                boards.append(bare)
-            moves[-1].append(way(move, bare))
-            leads[-1].append(lead)
-        count += len(leads[-1])
-        if len(boards) > MOST_LOOKS:
+            lead = numbers.setdefault(bare.key, len(looks))
+            if lead == len(looks):
+                looks.append(Look(bare, [], [], []))
+            look.ways.append(views.way(move, bare))
+            look.options.append(move.after.position)
+            look.steps.append(lead - number)
+        count += len(look.ways)
+        if len(looks) > MOST_LOOKS:
             raise TooLarge(f"can look over {MOST_LOOKS:,} different ways")
         if count > MOST_MOVES:
             raise TooLarge(f"leads to over {MOST_MOVES:,} moves")
-    return boards, moves, leads
+    return looks
 
 
-def _replies(
-    play: Play, boards: list[Board], leads: list[list[int]], index: Callable[[int, Position], int]
+def _choices(
+    game: Game, looks: list[Look], choose: Callable[[Position], Any]
 ) -> list[int | str | None]:
-    """For each look, the move that the user's function makes, or why it makes none."""
-    if "function" not in play.opponents:
-        return []
-    answers: dict[Position, Any] = {}
-    stalled = None
-    with Watch() as watch:
-        for board, row in zip(boards, leads, strict=True):
-            if row and board.position not in answers:
-                try:
-                    answer = stalled or ask(watch, play.function, play.match.game, board.position)
-                except Stalled as error:  # it is not asked again, or the export might take hours
-                    answer = stalled = error
-                except Stumble as error:
-                    answer = error
-                answers[board.position] = answer
+    """For each look that has moves, the one that is chosen, or why none is."""
 
-    def reply(look: int, answer: Any) -> int | str:
-        return str(answer) if isinstance(answer, Stumble) else index(look, answer)
+    def choice(look: Look) -> int | str:
+        option = choose(look.board.position)
+        return (
+            str(option) if isinstance(option, Stumble) else option_among(game, look.options, option)
+        )
 
-    return [reply(n, answers[b.position]) if leads[n] else None for n, b in enumerate(boards)]
+    return [choice(look) if look.options else None for look in looks]
+
+
+def _asker(play: Play) -> Callable[[Position], Any]:
+    """Asks the user's function once about a position, and never again once it has stalled."""
+    stalls: list[Stalled] = []
+
+    @cache
+    def answer(position: Position) -> Any:
+        try:
+            with redirect_stdout(StringIO()):  # or each print in it would show thousands of times
+                return stalls[0] if stalls else ask(play.function, play.match.game, position)
+        except Stumble as error:
+            stalls.extend([error] if isinstance(error, Stalled) else [])
+            return error
+
+    return answer

@@ -4,7 +4,15 @@ from collections.abc import Hashable
 from typing import Any
 
 from ..boards.board import Board, Move, View
-from ..boards.play_picture import Places, least_for_targets, least_for_text, marks, offer, outlines
+from ..boards.play_picture import (
+    Layout,
+    Places,
+    least_for_targets,
+    least_for_text,
+    marks,
+    offer,
+    outlines,
+)
 from ..pictures import Picture, svg
 from ..pictures.shapes import Arrow
 from .packing import WIDTHS, Shared, markup
@@ -16,6 +24,9 @@ class Views:
     def __init__(self) -> None:
         self._places = Places()
         self._runs, self._layouts, self._sheets = Shared(), Shared(), Shared()
+        self._ways = Shared()
+        self._lie: dict[Hashable, list[Layout]] = {}  # the places of a bare board, at each width
+        self._traces: dict[Hashable, tuple[str, ...]] = {}
         self._measures: list[tuple[float, ...]] = []  # of each run: its region and least scale
         self._least: list[float] = []  # of each run of places
 
@@ -23,18 +34,19 @@ class Views:
         """Plain and with labels, at each width: its sheet, its places, and then its shapes."""
         return [self._view(board.view(shown, width)) for width in WIDTHS for shown in (False, True)]
 
-    def way(self, move: Move, bare: Board) -> Hashable:
-        """What a move is, apart from where it leads."""
-        return move[1:], self.trace(move.after, bare)
-
-    def offer(self, fields: tuple[Any, ...], trace: Hashable) -> dict[str, Any]:
-        move = Move(None, *fields)  # type: ignore[arg-type]
-        return offer(move, self._places) | {"marks": marks(move, self._places), "trace": trace}
+    def way(self, move: Move, bare: Board) -> int:
+        """The number of a move, apart from where it leads. `bare` is the board after it."""
+        if bare is move.after:
+            return self._ways.number((move[1:], ()))
+        if bare.key not in self._lie:
+            self._lie[bare.key] = [bare.view(False, width).places for width in WIDTHS]
+        where = move[1:], *(places.get(p) for places in self._lie[bare.key] for p in move.covers)
+        if where not in self._traces:  # the same move on the same places leaves the same trace
+            self._traces[where] = self.trace(move.after, bare)
+        return self._ways.number((move[1:], self._traces[where]))
 
     def trace(self, board: Board, bare: Board) -> tuple[str, ...]:
         """At each width, what the board shows and the bare one does not. It stays on the page."""
-        if bare is board or bare == board:
-            return ()
 
         def extra(width: float | None) -> str:
             common = set(bare.view(False, width).shapes)
@@ -49,10 +61,15 @@ class Views:
                 [*(round(n, 1) for n in (left, top, right - left, bottom - top)), least]
                 for left, top, right, bottom, least in self._sheets.values()
             ],
+            "ways": [self._offer(*way) for way in self._ways.values()],
             "tag": svg.opening((0, 0, 1, 1), (1, 1), "the board"),
             "layouts": [outlines(dict(run), self._places) for run in self._layouts.values()],
             **markup(map(svg.element, run) for run in self._runs.values()),
         }
+
+    def _offer(self, fields: tuple[Any, ...], trace: tuple[str, ...]) -> dict[str, Any]:
+        move = Move._make((None, *fields))
+        return offer(move, self._places) | {"marks": marks(move, self._places), "trace": trace}
 
     def _view(self, view: View) -> list[Any]:
         runs = self._runs.runs(view.shapes) or [self._runs.number(())]

@@ -3,8 +3,52 @@
 import os
 from unittest import mock
 
+import pytest
+
 import gamelab as gl
 from gamelab.widgets import offline
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=30_000)
+
+POLYGON = """gl.Game(lambda p: [
+    (p[0], tuple(sorted([*p[1], (a, b)])))
+    for a in range(p[0]) for b in range(a + 2, p[0] - (a == 0))
+    if (a, b) not in p[1] and not any(a < c < b < d or c < a < d < b for c, d in p[1])
+])"""
+DIGITS = """gl.Game(lambda s: [s + d for d in "0123456789"] if len(s) < 4 else [])"""
+# What goes into gl.play, for each kind of board. The player who starts can win them all.
+BOARDS = {
+    "stones": "gl.Nim(), (2, 3, 14)",
+    "misere": "gl.Nim().misere(), (1, 3)",
+    "unfair": "gl.UnfairGame(3, 2), (3, 3)",
+    "split": "gl.GrundysGame(), 8",
+    "kayles": "gl.Octal('0.77'), (2, 4)",
+    "strip": "gl.Strips(2, 4), 12",
+    "graph": "gl.Game.from_graph({'a': ['<b>$', 'd'], '<b>$': ['c', 'a'], 'c': ['d']}), 'a'",
+    "list": "gl.Subtraction(400, 150), 1000",
+    "sum": "gl.Strips(2, 3) + gl.GrundysGame() + gl.games.Coins(lambda n: [(), *zip(range(n))]), "
+    "(4, 4, 'HT')",
+    "chomp": "gl.games.Chomp(), (3, 3)",
+    "queen": "gl.games.Wythoff(), (5, 4)",
+    "cram": "gl.games.Cram(), '...|...'",
+    "staircase": "gl.games.Staircase(), (2, 1, 1)",
+    "moore": "gl.games.Moore(2), (1, 2, 2)",
+    "hackenbush": "gl.games.Hackenbush(), [(0, 1), (1, 2), (1, 3), (0, 3), (2, 2), (0, 4)]",
+    "polygon": f"{POLYGON}, (6, ()), board=gl.boards.Polygon()",
+    "digits": f"{DIGITS}, '3', board=gl.boards.Digits(7, length=4)",
+    "own": "gl.Game(lambda n: [n - k for k in (1, 3) if k <= n]), 7, "
+    "board=gl.boards.Grid(lambda n: ['<' * n + '&' + '.' * (7 - n)])",
+}
+SLIDERS = [
+    "gl.widgets.binary_sum()",
+    "gl.widgets.heap_graph()",
+    "gl.widgets.nim()",
+    "gl.widgets.triangle()",
+    "gl.widgets.unfair_map()",
+    "gl.widgets.stepper(gl.Nim(), 4)",
+    "gl.widgets.explore(lambda n=3: gl.draw(gl.Nim(), n), n=range(2, 5))",
+]
 
 # The smallest text on the screen, the smallest thing to hit, and whatever sticks out of the window.
 SIZES = """(el) => {
@@ -27,9 +71,11 @@ def assert_usable(widget):
     assert not sizes["hidden"] and not sizes["spills"], sizes
 
 
-def bundle(code, most_frames=1500):
-    with mock.patch.dict(os.environ, GAMELAB_FRAMES=str(most_frames)):
-        return eval(code, {"gl": gl})._repr_mimebundle_()[0]
+def bundle(code):
+    with mock.patch.dict(os.environ, GAMELAB_FRAMES="1500"):
+        made = eval(code, {"gl": gl})._repr_mimebundle_()[0]
+    assert offline.warnings(made) == []
+    return made
 
 
 def write_page(path, bundles, body_class=""):
@@ -52,3 +98,16 @@ def visit(browser, path, width=1280, **options):
     page.goto(path.as_uri())
     page.evaluate("window.gamelabReady")
     return page
+
+
+def play_to_the_end(board, touch=False):
+    """Follow the hints by real clicks, and wait for each answer. Gives the last status."""
+    press = (lambda button: button.tap()) if touch else (lambda button: button.click())
+    while board.locator(".gl-move").count():
+        serial = board.get_attribute("data-serial")
+        press(board.get_by_role("button", name="Hint"))
+        expect(board.locator(".gl-note")).to_contain_text("Hint: to")
+        assert_usable(board)
+        press(board.locator(".gl-hinted"))
+        expect(board).not_to_have_attribute("data-serial", serial)
+    return board.locator(".gl-status").text_content()

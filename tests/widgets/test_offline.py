@@ -85,7 +85,9 @@ def test_a_users_sliders_are_capped_around_their_start():
     ]
 
 
-def test_ready_made_sliders_keep_their_whole_range():
+def test_ready_made_sliders_keep_their_whole_range_unless_the_cap_is_lowered(monkeypatch):
+    assert len(table_of(bundle_of(gl.widgets.nim(11, 6, 9)))["frames"]) <= 30
+    monkeypatch.setenv("GAMELAB_FRAMES", "1500")
     bundle = bundle_of(gl.widgets.nim(11, 6, 9))
     assert len(table_of(bundle)["frames"]) == 16**3 and offline.warnings(bundle) == []
 

@@ -56,6 +56,7 @@ function boardView(el, send, chose = () => {}) {
     field("opponent").value = screen.opponent;
     field("first").value = screen.first;
     field("reveal").checked = screen.reveal;
+    el.classList.toggle("gl-labelled", screen.reveal);
     allow("undo", screen.canUndo);
     allow("hint", screen.moves.length > 0 && !screen.review);
   }

@@ -4,24 +4,25 @@ const NEAR = 14; // how far from a line, in pixels, a click still means it
 
 function placed(element, [x, y, width, height], [left, top, wholeWidth, wholeHeight]) {
   const share = (part, whole) => `${((100 * part) / whole).toFixed(3)}%`;
-  return Object.assign(element.style, {
+  Object.assign(element.style, {
     left: share(x - width / 2 - left, wholeWidth),
     top: share(y - height / 2 - top, wholeHeight),
     width: share(width, wholeWidth),
     height: share(height, wholeHeight),
-  }), element;
+  });
+  return element;
 }
 
 // `layers` gives places for each class: "gl-last" is a bar under a box, and the others cover it.
 function overlay(picture, layers) {
   const shapes = Object.entries(layers).flatMap(([name, ids]) =>
     ids.filter((id) => id in picture.places).map((id) => {
-      const { line, box: [x, y, width, height] } = picture.places[id];
+      const { line, box: [x, y, width, height, radius] } = picture.places[id];
       if (line) return `<polyline class="${name}" points="${line.join(" ")}"/>`;
       const [left, top, wide, high] = name === "gl-last"
         ? [x - width / 2 + 4, y + height / 2 - 3, width - 8, 5]
         : [x - width / 2, y - height / 2, width, height];
-      return `<rect class="${name}" x="${left}" y="${top}" width="${wide}" height="${high}" rx="2"/>`;
+      return `<rect class="${name}" x="${left}" y="${top}" width="${wide}" height="${high}" rx="${Math.max(2, name === "gl-last" ? 0 : radius)}"/>`;
     }),
   );
   return `<svg viewBox="${picture.region.join(" ")}" aria-hidden="true">${shapes.join("")}</svg>`;
