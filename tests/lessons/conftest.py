@@ -1,3 +1,5 @@
+import re
+
 import nbformat
 import pytest
 
@@ -39,3 +41,18 @@ def sheets():
         return [{e.id: e for e in sheet.exercises(str(seed))} for seed in range(200)]
 
     return made
+
+
+@pytest.fixture
+def defined():
+    """The names that some notebooks define, run in order without their pictures and checks."""
+
+    def run(*notebooks):
+        names = {}
+        for notebook in notebooks:
+            for cell in nbformat.read(shipped() / f"{notebook}.ipynb", as_version=4).cells:
+                if cell.cell_type == "code":
+                    exec(re.split(r"(?m)^(?:gl\.|nx\.draw)", cell.source)[0], names)
+        return names
+
+    return run

@@ -1,12 +1,17 @@
-"""The exercises of 01_graphs."""
+"""The exercises of 01_graphs, and its homework sheet."""
+
+from random import Random
 
 import networkx as nx
 
 from ...core.game import Game
+from ...core.graphs import Outcome
 from ...games.heaps import Subtraction
+from ..exercise import Exercise
 from ..functions import Rule, Rules
 from ..strategies import Strategy
-from ..values import Move, Winner
+from ..values import Move, Moves, Value, Winner
+from . import solver
 
 
 def _figure(edges: str, top: str, bottom: str) -> Game:
@@ -25,8 +30,8 @@ FIGURE_2 = {
     "d": _figure("sa ab bs ac bd ce de", "sac", "bde"),
 }
 THREE_OR_FIVE = Subtraction(3, 5)
-WORK_BACK = "Begin at a vertex with no arrow out of it, which is false, and work backwards."
-ON_A_CYCLE = "One move to false makes a vertex true, even while its other moves are undecided."
+WORK_BACK = "Begin at a vertex with no arrow out of it, which is lost, and work backwards."
+ON_A_CYCLE = "One move to a lost vertex makes a vertex won, even while other moves are undecided."
 
 LESSON = "01_graphs"
 EXERCISES = [
@@ -35,8 +40,8 @@ EXERCISES = [
         THREE_OR_FIVE,
         range(201),
         hints=[
-            "After how many heaps does the pattern of P and N start again?",
-            "n % 8 is the remainder of n divided by 8. Which remainders are marked N?",
+            "After how many heaps does the pattern of lost and won start again?",
+            "n % 8 is the remainder of n divided by 8. Which remainders are won?",
         ],
     ),
     Strategy(
@@ -55,10 +60,11 @@ EXERCISES = [
         Subtraction(1, 3, 4),
         range(31),
         hints=[
-            "Start from the function `moves` at the top of the lesson.",
+            "Start from the rules of the 3-or-5 game, near the top of the lesson.",
             "Return the heaps that can be left, and leave out any that would be negative.",
         ],
     ),
+    solver.WINS,
     Move(
         "misere-twenty",
         Subtraction(1, 2, 3).misere(),
@@ -81,3 +87,93 @@ EXERCISES = [
         ],
     ),
 ]
+
+
+# Sets of amounts whose won and lost heaps repeat from 0 on, every 7 to 11 heaps.
+AMOUNTS = [(1, 2, 6), (1, 3, 6), (1, 4, 7), (1, 5, 6), (2, 3, 5), (2, 3, 6), (2, 4, 5), (2, 5, 6)]
+
+
+def taking(amounts: tuple[int, ...]) -> str:
+    """The amounts in words, such as "1, 3 or 4"."""
+    return f"{', '.join(map(str, amounts[:-1]))} or {amounts[-1]}"
+
+
+def sheet(random: Random) -> list[Exercise]:
+    amounts, reversed_amounts = random.sample(AMOUNTS, 2)
+    game, misere = Subtraction(amounts), Subtraction(reversed_amounts).misere()
+    rules = f"A move takes {taking(amounts)} stones, and whoever cannot move loses."
+    last = random.randint(17, 20)
+    near = random.choice([n for n in range(21, 33) if len(game.winning_moves(n)) == 1])
+    far = random.choice([n for n in range(200, 900) if len(game.winning_moves(n)) > 1])
+    heap = random.choice([n for n in range(14, 26) if len(misere.winning_moves(n)) == 1])
+    graph = _graph_with_a_cycle(random)
+    arrows = ", ".join(f"{tail}→{head}" for tail, head in sorted(graph.edges))
+    work_up = "Work up from 0: a heap is won when some move leaves a lost heap."
+
+    def not_lost(_: int, n: int) -> str:
+        if not 0 <= n <= last:
+            return f"{n} is not one of the heaps from 0 to {last}."
+        return f"{n} is won: one move leaves {game.best_move(n)}, which is lost."
+
+    return [
+        Value(
+            "q1",
+            lambda: set(game.losing_heaps(last)),
+            not_lost,
+            question=f"{rules} List all the lost heaps from 0 to {last}.",
+            points=2,
+            hints=[work_up, "A heap with no move is lost, so your list begins with 0."],
+        ),
+        Move(
+            "q2",
+            game,
+            near,
+            question=f"{rules} How many stones does a winning move leave from a heap of {near}?",
+            points=1,
+            hints=[work_up, "Carry the table on to this heap, and move to a lost one."],
+        ),
+        Moves(
+            "q3",
+            game,
+            far,
+            question=f"{rules} List every heap that a winning move can leave from {far} stones.",
+            points=2,
+            hints=[
+                "Work up from 0 until the pattern of won and lost heaps repeats.",
+                "Divide by the length of the pattern: only the remainder of a heap matters.",
+            ],
+        ),
+        Move(
+            "q4",
+            misere,
+            heap,
+            question=f"A move takes {taking(reversed_amounts)} stones, and whoever cannot move "
+            f"*wins*. How many stones does a winning move leave from a heap of {heap}?",
+            points=2,
+            hints=["Under this goal a heap with no move is won.", work_up],
+        ),
+        Winner(
+            "q5",
+            Game.from_graph(graph),
+            "s",
+            question=f"A token starts on s, and moves along the arrows {arrows}. Whoever cannot "
+            'move loses. Who wins? Answer `"first"`, `"second"` or `"draw"`.',
+            points=1,
+            hints=[WORK_BACK, ON_A_CYCLE],
+        ),
+    ]
+
+
+def _graph_with_a_cycle(random: Random) -> nx.DiGraph:
+    """Seven vertices and ten arrows, with each outcome as likely, and no end in sight from s."""
+    wanted, names = random.choice(list(Outcome)), list("sabcdef")
+    pairs = [(tail, head) for i, tail in enumerate(names) for head in names[i + 1 : i + 4]]
+    while True:
+        *forward, back = random.sample(pairs, 10)
+        graph = nx.DiGraph([*forward, back[::-1]], start="s")
+        if len(graph) < len(names) or len(nx.descendants(graph, "s")) < len(names) - 1:
+            continue
+        hard = len(graph["s"]) > 1 and all(graph[move] for move in graph["s"])
+        cyclic = not nx.is_directed_acyclic_graph(graph)
+        if hard and cyclic and Game.from_graph(graph).outcome("s") is wanted:
+            return graph
