@@ -32,10 +32,14 @@ class Chessboard(Compared):
         self._piece = PIECES.get(piece.lower(), piece)
         self._size = as_whole(size, "The size", least=1)
 
+    def words(self, before: Position, after: Position) -> str:
+        name = next((name for name, sign in PIECES.items() if sign == self._piece), "piece")
+        return f"put the {name} on {after}"
+
     def marks(self, position: Position) -> Marks:
         if not whole_numbers(position, 2):
             raise misfit(self, position, "a square (x, y), counted from 0")
-        check_pieces(max(self._size, max(position) + 1) ** 2, "squares")
+        check_pieces(max(self._size, max(position) + 1) ** 2, "squares", weight=3)
         return {position: self._piece}
 
     def draw(self, board: ComparedBoard, width: float | None) -> View:

@@ -14,7 +14,7 @@ from ..support.errors import GameError, limits
 from ..support.wording import brief, counted
 from .board import Board
 from .grid import Grid
-from .look import Look
+from .look import Look, MisfitError
 from .plain import GraphBoard, ListBoard, own_board
 from .sums import SumBoard
 
@@ -28,7 +28,12 @@ def board_for(game: Game, position: Position, look: Any = None) -> Board:
         return own_board(normal, game, position)
     if isinstance(look, list | tuple) and isinstance(normal, Sum):
         return _sum_board(normal, game, position, look)
-    return _as_look(look).board(game, position)
+    try:
+        return _as_look(look).board(game, position)
+    except MisfitError:
+        if not isinstance(normal, Sum):
+            raise
+    return _sum_board(normal, game, position, [look] * len(normal.parts))
 
 
 def picture(game: Any, position: Any, *, board: Any = None, labels: bool = False) -> Picture:

@@ -44,6 +44,8 @@ def advice(moves: Sequence[Move]) -> str:
     """How to move, where nothing is known about the game."""
     if any(move.pick for move in moves):
         return "Pick all the places that your move changes, then confirm."
+    if any(move.group for move in moves):
+        return "Choose a kind of move, then click a ringed place."
     if any(move.spot is not None for move in moves):
         return "Click a ringed place."
     return "Choose a move from the list."

@@ -27,7 +27,7 @@ class Turned(Compared):
     def marks(self, position: Position) -> Marks:
         if not isinstance(position, str) or position.strip(self.sides):
             raise misfit(self, position, f"a string of {self.sides[0]} and {self.sides[1]}")
-        check_pieces(10 * len(position), "parts")
+        check_pieces(len(position), f"{self.noun}s", weight=10)
         return dict(enumerate(position))
 
     def words(self, before: Position, after: Position) -> str:

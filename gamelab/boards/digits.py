@@ -28,7 +28,7 @@ class Digits(Look):
     def __init__(self, divisor: int, length: int = 20) -> None:
         self.divisor = as_whole(divisor, "The divisor", least=1)
         self.length = as_whole(length, "The length", least=1)
-        check_pieces(10 * self.length, "parts of digits")
+        check_pieces(self.length, "digits", weight=10)
 
     def board(self, game: Game, position: Position) -> Board:
         return DigitBoard(self, game, position)

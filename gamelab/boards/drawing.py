@@ -83,9 +83,11 @@ class Drawing(Look):
     def plan(self, scenes: Sequence[Scene], lines: Sequence[Line]) -> Plan:
         """Room for all that these scenes show."""
         names = list(dict.fromkeys(name for scene in scenes for name in scene.names))
-        at: dict[Any, Point] = {name: name for name in names if is_point(name)}  # type: ignore[misc]
+        placed: list[Any] = [name for name in names if name != self._ground]
+        at: dict[Any, Point] = {name: name for name in placed if is_point(name)}
+        at = at if self._at or len(at) == len(placed) else {}
         at |= self._at | {name: where for scene in scenes[::-1] for name, where in scene.at}
-        missing = [brief(name) for name in names if name not in at and name != self._ground]
+        missing = [brief(name) for name in placed if name not in at]
         if at and missing:
             raise GameError(
                 f"There are no coordinates for {listing(missing)}; give every point its (x, y), "
@@ -129,6 +131,9 @@ class DrawnBoard(Board):
                 boards.append(replace(self, position=option, lines=lines))
         changes = list(map(self._change, boards))
         made = clicks(changes, lambda place, mark: (len(place), not mark))
+        points = [tuple(place for place in click.pick if len(place) == 1) for click in made]
+        if all(points) and len(set(points)) == len(points):  # lines go with their points
+            made = [click._replace(pick=pick) for click, pick in zip(made, points, strict=True)]
         for board, change, (spot, pick, group) in zip(boards, changes, made, strict=True):
             words = self.look.words(self.position, board.position, spot)
             marks = None if spot is None else (spot,)

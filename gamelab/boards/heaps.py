@@ -13,7 +13,7 @@ from ..pictures.palette import GREY, INK
 from ..pictures.shapes import SQUEEZE, Box, Words, bounds, moved, paragraph, text_width
 from ..pictures.stones import PER_LINE, PITCH, per_line, tray
 from ..support.wording import listing
-from .board import Board, Move, View
+from .board import Board, Move, View, few_enough
 from .plain import ListBoard, own_board
 
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
@@ -84,7 +84,12 @@ class SplitBoard(Board):
     position: Position
     heaps: Heaps
     additive: bool
-    advice = "Click the first stone to take, or to split off."
+
+    @property
+    def advice(self) -> str:  # type: ignore[override]
+        if any(move.group for move in self.moves):
+            return "Choose a kind of move, then click the first stone to take, or to split off."
+        return "Click the first stone of the part to split off."
 
     @property
     def key(self) -> Hashable:
@@ -94,6 +99,11 @@ class SplitBoard(Board):
         return list(map(self.game.label, self.heaps)) if self.additive else None
 
     def each_move(self) -> Iterator[Move]:
+        moves = few_enough(self._grouped())
+        only_splits = all(move.group == "split" for move in moves)
+        return (move._replace(group="") if only_splits else move for move in moves)
+
+    def _grouped(self) -> Iterator[Move]:
         for index, heap in enumerate(self.heaps):
             which = self._name(index)
             options = dict.fromkeys(

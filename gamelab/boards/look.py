@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
+from inspect import signature
 from typing import Any, TypeAlias
 
 from ..core.game import Game, as_game
@@ -118,7 +119,8 @@ class ComparedBoard(Board):
             trail = self.trail | {tuple(change)} if self.look.remembers else self.trail
             after = ComparedBoard(self.look, self.game, self.start, option, self.known, trail)
             words = self.look.words(self.position, option)
-            yield Move(after, words, click.spot, tuple(change), click.group, click.pick)
+            marks = (click.spot,) if click.spot is not None and len(change) > 2 else None
+            yield Move(after, words, click.spot, tuple(change), click.group, click.pick, marks)
 
     def view(self, reveal: bool, width: float | None = None) -> View:
         view = self.look.draw(self, width)
@@ -159,10 +161,13 @@ def spot_labels(game: Game, moves: list[Move], view: View, lift: float = 0) -> l
     return shapes
 
 
-def misfit(look: Look, position: Position, wanted: str) -> GameError:
-    """The error for a position that a ready-made look cannot draw."""
+class MisfitError(GameError):
+    """A ready-made look was given a position of another form than it draws."""
+
+
+def misfit(look: Look, position: Position, wanted: str) -> MisfitError:
     name = type(look).__name__
-    return GameError(f"gl.boards.{name} cannot show {brief(position)}; it needs {wanted}.")
+    return MisfitError(f"gl.boards.{name} cannot show {brief(position)}; it needs {wanted}.")
 
 
 def whole_numbers(position: Position, count: int | None = None) -> bool:
@@ -177,6 +182,15 @@ def checked(look: Any, example: str) -> Callable[[Position], Any]:
             f"A board needs a function from a position to its look, not {brief(look)}; "
             f"write {example}, with no brackets after look."
         )
+    try:
+        signature(look).bind("position")
+    except TypeError:
+        raise GameError(
+            "A look takes the whole position as its one argument; write def look(position), "
+            "and unpack it inside, as in x, y = position."
+        ) from None
+    except ValueError:
+        pass  # some built-in functions, such as str, have no signature
     return look
 
 

@@ -30,7 +30,7 @@ class Track(Compared):
     def marks(self, position: Position) -> Marks:
         if type(position) is not int or position < 0:
             raise misfit(self, position, "a whole number, 0 or more")
-        check_pieces(5 * max(position, self._last), "parts of squares")
+        check_pieces(max(position, self._last), "squares", weight=5)
         return {position: "token"}
 
     def draw(self, board: ComparedBoard, width: float | None) -> View:

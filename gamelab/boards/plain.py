@@ -15,7 +15,7 @@ from ..pictures.shapes import bounds, paragraph
 from ..support.errors import GameError, LimitError
 from ..support.wording import brief
 from .board import Board, Move, View
-from .look import Look
+from .look import Look, options_of
 
 MOST_VERTICES = 100
 LARGEST_GRAPH = 1800, 950  # a larger one would shrink too much to click on
@@ -82,7 +82,7 @@ class ListBoard(Board):
     advice = "Choose the next position from the list."
 
     def each_move(self) -> Iterator[Move]:
-        for move in self.game.moves(self.position):
+        for move in options_of(self.game, self.position):
             yield Move(replace(self, position=move), f"move to {brief(move, 120)}")
 
     def view(self, reveal: bool, width: float | None = None) -> View:

@@ -9,7 +9,8 @@ import networkx as nx
 
 from ..core.positions import Position, as_position, is_collection, listed
 from ..pictures.shapes import Point
-from ..support.errors import GameError, limits
+from ..pictures.stones import check_pieces
+from ..support.errors import GameError
 from ..support.wording import brief
 
 WANTED = "its lines as pairs of points, such as [(0, 1), (1, 2)]"
@@ -42,8 +43,7 @@ def as_scene(seen: Any, position: Position) -> Scene:
                 f"The look gave the line {brief(line)} for {brief(position)}; return {WANTED}."
             )
         lines.append(in_order(*ends))
-    if len(lines) + len(points) > limits.picture:
-        raise limits.exceeded("picture", f"The drawing has over {limits.picture:,} parts")
+    check_pieces(len(lines) + len(points), "lines and points", weight=30)
     at = coordinates({name: where for name, where in points.items() if where is not None})
     lines.sort(key=lambda line: tuple(map(_rank, line)))
     return Scene(tuple(sorted(points, key=_rank)), tuple(at.items()), tuple(lines))

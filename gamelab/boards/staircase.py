@@ -24,7 +24,7 @@ class Staircase(Compared):
     def marks(self, position: Position) -> Marks:
         if not whole_numbers(position):
             raise misfit(self, position, "the coins on each step, such as (2, 3, 1)")
-        check_pieces(20 * (sum(position) + len(position)), "places for coins")
+        check_pieces(sum(position) + len(position), "coins and steps", weight=20)
         return {(step, i): "coin" for step, coins in enumerate(position) for i in range(coins)}
 
     def rank(self, place: Place, mark: str) -> bool:

@@ -41,12 +41,13 @@ def as_tile(style: Any) -> Tile:
     """A Tile from a Tile, the name of one, a colour, or a colour and a shape: "red disc"."""
     if isinstance(style, str) and style in TILES:
         return TILES[style]
+    given = style
     if isinstance(style, str):
         colour, _, shape = style.partition(" ")
         style = Tile(colour, "" if shape else None, shape or "square")
     if not isinstance(style, Tile) or style.shape not in ("square", "disc", "chocolate"):
         raise GameError(
-            f"{brief(style)} is not a style; use one like "
+            f"{brief(given)} is not a style; use one like "
             '"chocolate", "stone", "red", "red square" or "red disc".'
         )
     colour = COLOURS.get(str(style.colour), str(style.colour))

@@ -28,7 +28,7 @@ def polygon(corners: int, diagonals: Iterable[tuple[int, int]] = ()) -> Picture:
 
 def corners_of(corners: int) -> list[Point]:
     """The corners of a polygon that is large enough for a handle on each diagonal."""
-    check_pieces(corners * corners * 5, "pairs of corners")
+    check_pieces(corners, "corners", weight=5 * corners)
     return circle(corners, spacing=115, least=130)
 
 
@@ -78,7 +78,7 @@ def chocolate(*rows: Any) -> Picture:
 
 
 def _circle(count: int, least: float = 120) -> list[Point]:
-    check_pieces(count * 10, "marks")
+    check_pieces(count, "marks", weight=10)
     return circle(count, least=least)
 
 

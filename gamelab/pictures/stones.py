@@ -38,15 +38,23 @@ def strips(*papers: Any) -> Picture:
     """Paper strips, each a length or a pattern of white and black cells such as "..##..."."""
     patterns = [_pattern(paper) for paper in unpacked(papers)]
     check_pieces(sum(map(len, patterns)), "cells")
-    shapes: list[Shape] = []
-    for row, pattern in enumerate(patterns):
-        y = row * (PITCH + 40)
-        black = {i for i, cell in enumerate(pattern) if cell == "#"}
-        places = [Box(i * PITCH, y, PITCH, PITCH) for i in range(len(pattern))]
-        shapes += cells(places, black)
-        for first, length in white_runs(len(pattern), black):
-            shapes.append(Words((first + (length - 1) / 2) * PITCH, y + 33, str(length), 20))
-    return Picture(shapes, f"the strips {listing(patterns)}")
+
+    def within(width: float | None) -> Picture:
+        longest = max(map(len, patterns), default=0)
+        across = per_line(longest, width, most=max(longest, 1) if width is None else 30)
+        shapes: list[Shape] = []
+        top, down = 0, PITCH + 40
+        for pattern in patterns:
+            black = {i for i, cell in enumerate(pattern) if cell == "#"}
+            at = [(i % across * PITCH, top + i // across * down) for i in range(len(pattern))]
+            shapes += cells([Box(*point, PITCH, PITCH) for point in at], black)
+            for first, length in white_runs(len(pattern), black):
+                x, y = at[first + (length - 1) // 2]
+                shapes.append(Words(x + (length - 1) % 2 * PITCH / 2, y + 33, str(length), 20))
+            top = (at[-1][1] if at else top) + down
+        return Picture(shapes, f"the strips {listing(patterns)}", within)
+
+    return within(None)
 
 
 def per_line(count: int, width: float | None, pitch: float = PITCH, most: int = PER_LINE) -> int:
@@ -97,9 +105,9 @@ def white_runs(length: int, black: Collection[int]) -> list[tuple[int, int]]:
     return [(a + 1, b - a - 1) for a, b in pairwise(walls) if b - a > 1]
 
 
-def check_pieces(count: int, what: str) -> None:
-    """Stones and cells are simpler than vertices, so ten times as many may be drawn."""
-    if count > 10 * limits.picture:
+def check_pieces(count: int, what: str, weight: int = 1) -> None:
+    """Refuse too many things to draw. A stone weighs 1, and a vertex of a graph 10."""
+    if count * weight > 10 * limits.picture:
         raise limits.exceeded("picture", f"{count:,} {what} are too many to draw", "ask for fewer")
 
 
