@@ -17,6 +17,7 @@ from ..support.errors import GameError
 # Each module has declare(commands) and run(options), and loads what is slow only in run.
 COMMANDS = {
     "open": ".open.command",
+    "assign": ".homework.command",
     "check": ".grading.command",
     "slides": ".slides.command",
     "site": ".site.command",

@@ -34,10 +34,11 @@ def practice(lesson: str | int | Path, question: str | None = None) -> "Question
         raise GameError(f"{sheet.name} has no question {brief(question)}; use {ids}.")
     _asked[sheet.name] += 1
     exercise = chosen[turn % len(chosen)]
+    checker.vet(exercise)
     result = Question(exercise, f"{sheet.name}, {exercise.id}")
     exercise = copy(exercise)
     exercise.id = ID
-    checker.added[ID] = exercise
+    checker.offer(exercise)
     result.show()
     return result
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from ..core.positions import as_position
 from ..support.errors import GameError
 from ..support.wording import brief, listing
 from . import checker
@@ -65,8 +66,8 @@ class Sheet:
     def exercises(self, student: str) -> list[Exercise]:
         """One student's questions. They depend on nothing but the sheet's name and `student`."""
         try:
-            made = self.make(SteadyRandom(f"{self.name}\n{student}"))
-            made = [made] if isinstance(made, Exercise) else list(made or ())
+            given: Any = self.make(SteadyRandom(f"{self.name}\n{student}"))
+            made = [given] if isinstance(given, Exercise) else list(given or ())
         except Exception as error:
             raise GameError(f"The sheet {self.name} failed ({_cause(error)}); mend it.") from None
         if not made or not all(isinstance(exercise, Exercise) for exercise in made):
@@ -152,16 +153,12 @@ def positions_of(exercise: Any) -> list[Any]:
 
 def pictures_of(exercise: Any) -> list["Picture"]:
     """The boards of a question's positions, if they are few and can be drawn."""
-    from ..boards.choice import board_for
-    from ..pictures.picture import Picture
+    from .. import boards
 
     positions = positions_of(exercise)
     try:
-        return [
-            Picture(board_for(exercise.game, p).view(False).shapes, brief(p))
-            for p in positions
-            if len(positions) <= MOST_PICTURES
-        ]
+        few = positions if len(positions) <= MOST_PICTURES else []
+        return [boards.picture(exercise.game, position) for position in few]
     except GameError:
         return []
 
@@ -179,7 +176,7 @@ def fingerprint(exercises: Sequence[Any], student: str) -> str:
             cases = exercise.all_cases()[-1:] if hasattr(exercise, "all_cases") else []
             for position in positions_of(exercise) or map(game.read, cases):
                 moves = list(islice(game.options(position), MOST_MOVES))
-                spelled = {_text(exercise.spelled(move)) for move in moves}
+                spelled = {_text(as_position(move)) for move in moves}
                 facts += [_text(position), sorted(spelled) if len(moves) < MOST_MOVES else "many"]
             facts.append(game.no_move.name)
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]

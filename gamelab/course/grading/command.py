@@ -7,14 +7,19 @@ from ..arguments import path, positive
 
 
 def declare(commands: Any) -> None:
-    add = commands.add_parser(
+    parser = commands.add_parser(
         "check",
         help="grade the exercises in notebooks",
-        epilog="This runs the notebooks' code. The exit code is 0 only if every answer is right.",
-    ).add_argument
-    add("notebooks", metavar="NOTEBOOK", nargs="+", type=path, help="a notebook or a folder")
-    add("--csv", metavar="FILE", type=path, help="also write a table, with a row for each notebook")
-    add("--exercises", metavar="FILE", type=path, help="grade the exercises of this Python file")
+        epilog="This runs the notebooks' code. The exit code is 0 only if every answer is right. "
+        "Zip files may unpack to 2,000 MB in all, and a student's own to 200 MB.",
+    )
+    add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("notebooks", metavar="NOTEBOOK", nargs="+", type=path, help="a notebook, folder or zip")
+    either("--exercises", metavar="FILE", help="grade this Python file's, or this lesson's sheet")
+    either("--count", metavar="IDS", help="score just these, as in 01_graphs,problem-9")
+    add("--roster", metavar="FILE", type=path, help="give a row to each student in this CSV file")
+    add("--csv", metavar="FILE", type=path, help="also write the marks as a table")
+    add("--feedback", metavar="FOLDER", type=path, help="also write a page for each student")
     add(
         "--timeout",
         metavar="SECONDS",
@@ -27,4 +32,4 @@ def declare(commands: Any) -> None:
 def run(options: Namespace) -> int:
     from .report import check_all
 
-    return check_all(options.notebooks, options.csv, options.exercises, options.timeout)
+    return check_all(options)

@@ -6,12 +6,20 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from nbformat import NotebookNode
-from nbval.plugin import find_comment_markers
 
 from ...exercises.lessons import LESSONS
 from ..notebooks import only_shows
 
 CHECK = re.compile(r"""\bcheck\(\s*(?:id\s*=\s*)?["']([^"']+)["']""")
+FILLED_IN = re.compile(
+    r"""^\s*(?:gl|gamelab)\.(?:check|answer)\(\s*["']([^"']+)["']\s*,(?!\s*\.\.\.)""", re.MULTILINE
+)
+SKIP = re.compile(r"^\s*#+\s*NBVAL_SKIP\s*$", re.MULTILINE)
+# Functions and methods that change nothing: Python's, NumPy's and those of a game.
+HARMLESS = re.compile(
+    r"print|len|range|all|any|min|max|sum|int|set|sorted|tolist|nonzero|perf_counter"
+    r"|label|labels_up_to|losing_heaps|period|wins|outcome|best_move|winning_moves|lost|misere"
+)
 
 
 def lesson_of(notebook: NotebookNode, path: Path) -> str | None:
@@ -29,30 +37,89 @@ def lesson_of(notebook: NotebookNode, path: Path) -> str | None:
     return next(by_title, None) or next(by_name, None)
 
 
+def is_marked_skip(cell: NotebookNode) -> bool:
+    return "nbval-skip" in cell.metadata.tags or bool(SKIP.search(cell.source))
+
+
 def cells_to_run(notebook: NotebookNode) -> dict[int, NotebookNode]:
     """The code cells that grading needs, by their number."""
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     needed: dict[int, NotebookNode] = {}
     for number, cell in reversed(list(enumerate(code, 1))):
-        marked = "nbval-skip" in cell.metadata.tags or ("skip", True) in find_comment_markers(
-            cell.source
-        )
-        if not marked and not _can_skip(cell, needed.values()):
+        if not is_marked_skip(cell) and not _can_skip(cell, needed.values(), code[: number - 1]):
             needed[number] = cell
     return dict(reversed(needed.items()))
 
 
-def _can_skip(cell: NotebookNode, later: Iterable[NotebookNode]) -> bool:
-    """Whether the cell is a figure or is tagged slow, and no answer can depend on it."""
-    if "check" in cell.source or not (only_shows(cell.source) or "slow" in cell.metadata.tags):
+def _can_skip(
+    cell: NotebookNode, later: Iterable[NotebookNode], earlier: list[NotebookNode]
+) -> bool:
+    """Whether the cell is a figure or is tagged slow, and surely no answer depends on it."""
+    if not (only_shows(cell.source) or "slow" in cell.metadata.tags):
         return False
+    nodes = _nodes(cell.source)
+    if not nodes or re.search(r"check|gl\.answer|\.add\(", cell.source):
+        return False
+    before = [node for other in earlier for node in _nodes(other.source)]
+    functions = {node.name: node for node in before + nodes if isinstance(node, ast.FunctionDef)}
+    if _may_change_things(nodes, functions, set()):
+        return False
+    bodies = [
+        ast.unparse(node) for node in before if isinstance(node, ast.FunctionDef | ast.Lambda)
+    ]
+    used = set(re.findall(r"\w+", "\n".join([*bodies, *(other.source for other in later)])))
+    return not _defined(ast.parse(cell.source)) & used
+
+
+def _nodes(source: str) -> list[ast.AST]:
     try:
-        nodes = list(ast.walk(ast.parse(cell.source)))
-    except (SyntaxError, ValueError):
-        return False
-    if any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes):
-        return False
-    defined = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    defined |= {n.name for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)}
-    used = {word for other in later for word in re.findall(r"\w+", other.source)}
-    return not defined & used
+        return list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError, RecursionError):
+        return []
+
+
+def _defined(node: ast.AST) -> set[str]:
+    """The names that outlive a cell."""
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return {node.name}
+    if isinstance(node, ast.Name):
+        return set() if isinstance(node.ctx, ast.Load) else {node.id}
+    inside = [node.iter] if isinstance(node, ast.comprehension) else ast.iter_child_nodes(node)
+    return {name for child in inside for name in _defined(child)}
+
+
+def _may_change_things(
+    nodes: list[ast.AST], functions: dict[str, ast.FunctionDef], seen: set[str]
+) -> bool:
+    """Whether the code, or a function of the notebook's that it names, might leave a trace."""
+    own = _own_lists(nodes) if seen else set()
+    for node in nodes:
+        if isinstance(node, ast.Import | ast.ImportFrom | ast.Global | ast.AugAssign):
+            if ast.unparse(getattr(node, "target", node)) not in own:
+                return True
+        elif isinstance(node, ast.Attribute | ast.Subscript):
+            if not isinstance(node.ctx, ast.Load) and ast.unparse(node.value) not in own:
+                return True
+        elif isinstance(node, ast.Name) and node.id in functions.keys() - seen:
+            inner = list(ast.walk(functions[node.id]))
+            if _may_change_things(inner, functions, seen | {node.id}):
+                return True
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) not in functions:
+            owner, _, name = ast.unparse(node.func).rpartition(".")
+            if not (HARMLESS.fullmatch(name) or owner.split(".")[0] == "gl" or owner in own):
+                return True
+    return False
+
+
+def _own_lists(nodes: list[ast.AST]) -> set[str]:
+    """The names in a function that only ever hold a list or a set which it made itself."""
+    fresh = ast.List | ast.Set | ast.Dict | ast.ListComp | ast.SetComp
+    made = [
+        node.targets[0]
+        for node in nodes
+        if isinstance(node, ast.Assign)
+        if isinstance(node.value, fresh) or ast.unparse(node.value) == "set()"
+    ] + [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    stored = [n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    others = {n.id for n in stored if n not in made}
+    return {n.id for n in stored} - others - {n.arg for n in nodes if isinstance(n, ast.arg)}

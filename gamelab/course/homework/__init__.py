@@ -1,0 +1,1 @@
+"""`gamelab assign`: a roster, and a notebook for each student on it."""
