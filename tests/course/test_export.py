@@ -64,9 +64,10 @@ def test_maths(tmp_path):
     assert soup(cells[-2].html).get_text().split() == ["echo", "$a", "$b", "$c$"]
 
 
-def test_alphabets_and_rules(tmp_path):
+def test_alphabets_rules_and_lines(tmp_path):
     array = r"$\begin{array}{r|l}1&2\\\hline 3&4\end{array}$"
-    letters, table = load(tmp_path, r"$\mathbb N \mathbf v$", array).cells
+    letters, table, lines = load(tmp_path, r"$\mathbb N \mathbf v$", array, r"$$a \\ b$$").cells
+    assert float(soup(lines.html).svg["height"].removesuffix("ex")) > 4
     assert glyphs(letters.html) == "ℕ𝐯"
     assert sorted(line["data-line"] for line in soup(table.html).select("line")) == ["h", "v"]
 
@@ -142,7 +143,8 @@ CODE = {
     "set-up": "from IPython.display import *\nimport ipywidgets as w\nimport gamelab as gl",
     "html": "HTML('<img src=\"a.svg\"> $x$ \\\\(y\\\\) <pre>$z$</pre>')",
     "latex": r"display(Math(r'\xor'), Latex('so $a$'), Markdown('**$b$** ![](a.svg)'))",
-    "streams": "import sys, warnings\nprint('\\33[1m<i>'); warnings.warn('w'); sys.stderr.write('e');",
+    "streams": "import sys, warnings\nprint('\\33[1m<i>'); "
+    "warnings.warn('w'); sys.stderr.write('e');",
     "script": "Javascript('f()')",
     "interact": "@w.interact(n=(0, 4, 2), who={'Ania': 10, 'Bartek': 20}, on=True, k=w.fixed(1))\n"
     "def show(n, who, on, k):\n    print('sum', n + who + k, on)\n    return Math(str(n))",

@@ -43,7 +43,10 @@ class Typesetter:
         """
         engine = self._engine
         tex = REFERENCE.sub(self._number, formula.tex)
-        made = engine.evaljs("typeset(dukpy.tex, dukpy.display)", tex=tex, display=formula.display)
+        lines = rf"\displaylines{{{tex}}}" if formula.display and _has_lines(tex) else tex
+        made = engine.evaljs(
+            "typeset(dukpy.tex, dukpy.display)", tex=lines, display=formula.display
+        )
         if "error" in made:
             raise GameError(made["error"])
         if DEFINITION.search(tex) and not re.search("<(path|text|rect)", made["svg"]):
@@ -76,6 +79,16 @@ class Typesetter:
             self._labels = engine.evaljs("labels(dukpy.formulas)", formulas=self._coming)
         engine.evaljs(begin, **options)
         return engine
+
+
+def _has_lines(tex: str) -> bool:
+    r"""Whether a \\ stands outside every group. JupyterLab breaks there; MathJax 3 would not."""
+    depth = 0
+    for word in re.findall(r"\\begin\b|\\end\b|\\.|[{}]", tex):
+        if word == "\\\\" and depth == 0:
+            return True
+        depth += (word in ("{", r"\begin")) - (word in ("}", r"\end"))
+    return False
 
 
 def share_glyphs(html: str) -> str:

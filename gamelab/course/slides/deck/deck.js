@@ -30,7 +30,7 @@ function numberFragments(sheet) {
 
 // reveal.js lays out its pages some frames after loading, when a headless browser has already printed.
 function layOutPages(sheets) {
-  document.documentElement.className = "print-pdf";
+  document.body.className = "pages";
   document.body.replaceChildren(...sheets, ...all(document, "svg.glyphs"));
   // Printed, a link to a file would lead to this computer's disk.
   all(document, "a[href]").filter((link) => !/^(https?:|mailto:)/.test(link.getAttribute("href"))).forEach((link) => link.removeAttribute("href"));
@@ -39,11 +39,12 @@ function layOutPages(sheets) {
 addEventListener("load", async () => {
   await Promise.resolve(window.gamelabReady).catch(console.error);
   const sheets = all(document, ".sheet"), asked = new URLSearchParams(location.search);
-  const fitted = sheets.map((sheet) => {
+  document.documentElement.classList.toggle("print-pdf", asked.has("print-pdf"));
+  const fitted = sheets.map((sheet, index) => {
     const slide = sheet.parentElement;
     all(sheet, "details").filter((details) => !details.closest(WIDGETS)).reverse().forEach(unfold);
     document.body.append(sheet); // measured where reveal.css neither hides nor scales it
-    const sizes = fit(sheet);
+    const sizes = fit(sheet, index === 0);
     numberFragments(sheet);
     slide.prepend(sheet);
     return sizes;

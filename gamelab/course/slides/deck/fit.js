@@ -2,15 +2,18 @@
 
 const WIDTH = 1280, HEIGHT = 720, FOOT = 22;
 const LEGIBLE = 18; // px, from the back row
+const AXES = 12; // px: about the size of the numbers on a plot in JupyterLab
 const LARGEST_ZOOM = 1.75;
 
 // The first wish that can be met is taken. `words` is the size of the smallest words in a picture,
-// and `height` that of a picture whose words cannot be measured.
+// and `height` that of a picture whose words cannot be measured. A plot's smallest words are the
+// numbers on its axes, for which the text does not give way below 24 px.
 const WISHES = [
   { from: 36, to: 30, words: 23, height: 400 },
   { from: 30, to: 27, words: 20, height: 320 },
   { from: 28, to: 24, words: LEGIBLE + 0.2, height: 260 },
-  { from: 23, to: LEGIBLE, words: LEGIBLE + 0.2, height: 220 },
+  { from: 28, to: 24, words: LEGIBLE + 0.2, axes: 14, height: 260 },
+  { from: 26, to: LEGIBLE, words: LEGIBLE + 0.2, axes: AXES + 0.2, height: 220 },
   { from: 22, to: 12, words: 0, height: 140 },
 ];
 
@@ -38,15 +41,16 @@ function makeElastic(picture) {
   const parent = picture.parentElement;
   const alone = parent.matches("p, .block, .gl-still") && parent.children.length === 1 && !parent.textContent.trim();
   const given = picture.matches("img") && (picture.style.width || picture.style.height || picture.matches("[width], [height]"));
-  if (alone && !picture.matches("[align], [style*=float]")) picture.classList.add("alone");
   const { width, height } = box(picture), shape = picture.naturalWidth / picture.naturalHeight || width / height;
+  const apart = alone || (parent.matches("p") && parent.querySelectorAll("img").length === 1 && height > 200);
+  if (apart && !picture.matches("[align=left], [align=right], [style*=float]")) picture.classList.add("alone");
   if (picture.matches("svg:not([viewBox])")) picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  const grows = !given && (alone || parent.matches(".block, .gl-still, center"));
+  const grows = !given && (apart || parent.matches(".block, .gl-still, center"));
   picture.style.width = `min(${width * (grows ? LARGEST_ZOOM : 1)}px, var(--room) * ${shape})`;
   Object.assign(picture.style, { height: "auto", maxWidth: "100%" });
 }
 
-// What cannot be broken into lines gets the largest type at which it fits across.
+// What cannot be broken into lines gets the largest type at which it fits across. Gives the least.
 function fitAcross(sheet) {
   const rigid = all(sheet, "pre, table, .maths.display").filter((element) => !element.closest(WIDGETS));
   const limits = rigid.map((element) => {
@@ -54,28 +58,29 @@ function fitAcross(sheet) {
     element.style.cssText += `;font-size: 100px; width: ${code ? "max" : "min"}-content; max-width: none`;
     const padding = code ? 36 : 0, most = (100 * (room - padding)) / (box(element).width - padding);
     element.style.cssText = own;
-    return code && most < LEGIBLE ? 22 : Math.floor(most * 5) / 5; // it has to wrap in any case
+    return code && most < LEGIBLE ? 21 : Math.floor(most * 5) / 5; // it has to wrap in any case
   });
   const code = Math.min(...limits.filter((_, i) => rigid[i].matches("pre.code")));
   rigid.forEach((element, i) => element.style.setProperty("--most", `${element.matches("pre.code") ? code : limits[i]}px`));
+  return Math.min(...limits);
 }
 
 // Returns the size of the smallest words, and of the type, and whether anything is cut off.
-function fit(sheet) {
+function fit(sheet, isFirst) {
   const set = (name, pixels) => sheet.style.setProperty(name, `${pixels}px`);
   for (const sized of all(sheet, "[style*=font], font[size]")) // by its author, for a desk
     if (!sized.closest("svg") && parseFloat(getComputedStyle(sized).fontSize) < LEGIBLE) sized.style.fontSize = `${LEGIBLE}px`;
   const pictures = () => picturesOf(sheet);
   pictures().filter((picture) => !picture.closest(WIDGETS)).forEach(makeElastic);
   const figures = all(sheet, `.block:not(:first-child):has(> svg, > img, .gl-still, ${WIDGETS})`);
-  const side = figures.length === 1 && !sheet.querySelector("pre, table") ? figures[0] : null;
+  const side = figures.length === 1 ? figures[0] : null;
   side?.classList.add("aside");
   const bottom = () => Math.max(...[sheet, ...sheet.children].map((part) => box(part).bottom)) - box(sheet).top;
 
   function arrange(beside) {
     sheet.classList.toggle("beside", beside > 0);
     set("--aside", beside), set("--room", HEIGHT);
-    fitAcross(sheet);
+    return fitAcross(sheet);
   }
   function fits(type, room) {
     set("font-size", type), set("--room", room), set("--gl-font-size", Math.max(LEGIBLE + 1, Math.min(23, type * 0.72)));
@@ -86,14 +91,17 @@ function fit(sheet) {
 
   // Each layout's pictures at their largest: their words shrink in step with their height.
   const layouts = (side ? [0, 520, 680] : [0]).map((beside) => {
-    arrange(beside);
-    return { beside, largest: pictures().map((picture) => ({ height: box(picture.closest(".gl-sized") ?? picture).height, words: smallestWords(picture) })) };
-  });
+    const cramped = arrange(beside) < 22;
+    const largest = pictures().map((picture) => ({
+      height: box(picture.closest(".gl-sized") ?? picture).height, words: smallestWords(picture), isPlot: "words" in picture.dataset,
+    }));
+    return { beside, largest, cramped };
+  }).filter(({ beside, cramped }) => !(beside && cramped));
   function roomFor(wish, { largest }) {
-    const needs = largest.map(({ height, words }, i) => {
+    const needs = largest.map(({ height, words, isPlot }, i) => {
       const widest = layouts[0].largest[i] ?? { height, words };
       if (words === Infinity || !wish.words) return height + 1 < Math.min(widest.height, wish.height) ? NaN : Math.min(height, wish.height);
-      const wanted = Math.min(wish.words, widest.words);
+      const wanted = Math.min((isPlot && wish.axes) || wish.words, widest.words);
       return words + 0.1 < wanted ? NaN : (height * wanted) / words;
     });
     return Math.max(40, ...needs);
@@ -112,7 +120,8 @@ function fit(sheet) {
     }
   }
 
-  if (sheet.querySelector(".block:first-child > h1") && !pictures().length) {
+  const headline = sheet.querySelector(".block:first-child > h1");
+  if (headline && !pictures().length && (isFirst || sheet.querySelectorAll(".block > *").length === 1)) {
     sheet.classList.add("title");
     arrange(0);
     sheet.classList.toggle("title", fits(32, HEIGHT));
@@ -128,7 +137,7 @@ function fit(sheet) {
   return {
     type,
     words: Math.min(type, ...sizes),
-    pictured: Math.min(99, ...pictures().filter((picture) => picture.matches("svg, [data-words]")).map(smallestWords)),
+    pictured: Math.min(99, ...pictures().map((picture) => (picture.dataset.words && smallestWords(picture) >= AXES ? 99 : smallestWords(picture)))),
     cut: sheet.scrollWidth > WIDTH,
   };
 }
