@@ -21,7 +21,9 @@ class Score(Shown):
     states: dict[str, dict[str, str]]
 
     def __repr__(self) -> str:
-        return "\n".join(map(_summary, self.states.items())) or f"No score yet. {RUN_ALL}"
+        unrun = any(UNRUN in states.values() for states in self.states.values())
+        lines = [*map(_summary, self.states.items()), *[RUN_ALL] * unrun]
+        return "\n".join(lines) or f"No score yet. {RUN_ALL}"
 
     def _html(self) -> str:
         rows = (
@@ -62,4 +64,4 @@ def _summary(group: tuple[str, dict[str, str]]) -> str:
     for left in WRONG, BLANK, UNJUDGED, UNRUN:
         if ids := [id for id, state in states.items() if state == left]:
             lines.append(f"{SIGNS[left][0]} {left.capitalize()}: {', '.join(ids)}")
-    return "\n".join(lines + [RUN_ALL] * (UNRUN in states.values()))
+    return "\n".join(lines)

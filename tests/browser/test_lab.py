@@ -134,6 +134,9 @@ def test_live_slides_step_as_a_deck_does(lab):
         page.locator(".gl-sliders").get_by_role("slider").first.click()
         assert after(key, "PageUp") == ["I", "H"]
 
+    lab.command(page, "notebook:insert-cell-below")  # editing goes on during a presentation
+    assert after("PageDown", "PageDown", "PageUp")[1:] == ["I", "H"]
+    expect(page.locator(".jp-deck-mod-visible .jp-Cell-inputWrapper:visible")).to_have_count(1)
     size = page.get_by_text("Text-B", exact=True).last.evaluate("p => getComputedStyle(p).fontSize")
     assert float(size.removesuffix("px")) >= 26
     expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)

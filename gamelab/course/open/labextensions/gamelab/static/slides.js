@@ -4,11 +4,13 @@
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 const CHECK = /\bcheck\(\s*(id\s*=\s*)?["']/;
+const DRAWS = /^(gl\.(draw|play|pictures|widgets|boards)\b|[\s#)\]}]|$)/; // a line of a cell that only draws
 const SCALES = [1.15, 1.08, 1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62];
 
 const kind = (cell) => cell.model.getMetadata("slideshow")?.slide_type;
 const source = (cell) => cell.model.sharedModel.getSource();
-const hidesInput = (cell) => cell.model.getMetadata("tags")?.includes("hide-input") ?? false;
+const onlyDraws = (cell) => cell.model.outputs?.length > 0 && source(cell).split("\n").every((line) => DRAWS.test(line));
+const hidesInput = (cell) => cell.model.getMetadata("tags")?.includes("hide-input") || onlyDraws(cell);
 const folds = (step) => step.cells.flatMap((cell) => [...cell.node.querySelectorAll(".jp-RenderedMarkdown details")]);
 
 function isShown(cell) {
@@ -23,11 +25,14 @@ function outline(cells) {
   const isHeading = (cell) => cell.model.type === "markdown" && source(cell).startsWith("#");
   const beginsSlide = cells.some(starts) ? starts : isHeading;
   const steps = [];
-  for (const cell of cells.filter(isShown)) {
-    const last = steps.at(-1);
-    if (!last || beginsSlide(cell)) steps.push({ cells: [cell], slide: steps.length });
-    else if (kind(cell) === "fragment") steps.push({ cells: [cell], slide: last.slide });
-    else last.cells.push(cell);
+  let [newSlide, newStep] = [true, false]; // a cell that is left out hands these on to the next
+  for (const cell of cells) {
+    newSlide ||= beginsSlide(cell);
+    newStep ||= kind(cell) === "fragment";
+    if (!isShown(cell)) continue;
+    if (newSlide || newStep) steps.push({ cells: [], slide: newSlide ? steps.length : steps.at(-1).slide });
+    steps.at(-1).cells.push(cell);
+    newSlide = newStep = false;
   }
   return steps;
 }
@@ -56,6 +61,11 @@ class Presenter {
     this.setWindowing("none"); // or cells that were out of sight are not there to be shown
     panel.addClass("gl-live");
     panel.content.activeCellChanged.connect(this.follow, this);
+    panel.model.cells.changed.connect(this.startOver, this);
+    this.startOver();
+  }
+
+  startOver() {
     this.steps = [];
     this.follow();
   }
@@ -70,6 +80,7 @@ class Presenter {
     if (!panel.isDisposed) {
       if (this.panel === panel) this.setWindowing(this.windowing);
       panel.content.activeCellChanged.disconnect(this.follow, this);
+      panel.model.cells.changed.disconnect(this.startOver, this);
       panel.node.classList.remove("jp-Deck", "gl-live");
       this.decks.uncacheStyle(panel.content.node, panel.node);
       for (const cell of panel.content.widgets) cell.node.classList.remove("jp-deck-mod-onscreen", "jp-deck-mod-visible");
@@ -103,6 +114,7 @@ class Presenter {
     }
     if (!next) return;
     for (const answer of folds(next)) answer.open = !forward;
+    this.panel.content.mode = "command";
     this.show(this.steps.indexOf(next));
   }
 
@@ -125,11 +137,10 @@ class Presenter {
     for (const cell of notebook.widgets) {
       cell.toggleClass("jp-deck-mod-onscreen", onScreen.includes(cell));
       cell.toggleClass("jp-deck-mod-visible", visible.includes(cell));
-      cell.toggleClass("gl-hide-input", hidesInput(cell));
+      cell.toggleClass("gl-hide-input", onScreen.includes(cell) && hidesInput(cell));
     }
-    notebook.mode = "command";
     if (!cells.includes(notebook.activeCell)) notebook.activeCellIndex = notebook.widgets.indexOf(cells[0]);
-    notebook.activeCell.node.focus({ preventScroll: true });
+    if (notebook.mode === "command") notebook.activeCell.node.focus({ preventScroll: true });
     if (turned) this.fit();
     else cells[0].node.scrollIntoView({ block: "nearest" });
     this.activeChanged.emit();
