@@ -1,5 +1,6 @@
 """The three verdicts, and how a notebook shows them."""
 
+import re
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -41,7 +42,8 @@ class Shown:
 
     def _html(self) -> str:
         style = f"border-left:5px solid {self._colour()};padding:4px 10px;white-space:pre-wrap"
-        return f'<div style="{style}">{escape(repr(self)).replace("$", "<span>$</span>")}</div>'
+        text = re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(repr(self)))
+        return f'<div style="{style}">{text.replace("$", "<span>$</span>")}</div>'
 
 
 @dataclass(repr=False)

@@ -14,8 +14,7 @@ from ..notebooks import read, shipped
 
 RECORD = ".gamelab.json"  # for each copy, the fingerprint of the shipped file that it came from
 OFFER = (  # JupyterLab shows at most 140 characters
-    "There is a newer version of {}. To get it, start gamelab again with --update. "
-    "Your own work will stay as it is."
+    "Start gamelab with --update to get the newer version of {}. Your own work will stay as it is."
 )
 OPENING, ENDING = b'{\n "cells": [', b"\n}"  # of every notebook as Jupyter writes it
 

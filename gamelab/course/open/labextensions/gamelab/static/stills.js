@@ -22,8 +22,8 @@ function still({ data, metadata }) {
   const image = src ? [make("img", { src, alt })] : [];
   if (src && metadata["image/png"]?.width) image[0].width = metadata["image/png"].width;
   const advice = make("p", {},
-    make("b", {}, OURS.test(alt) ? "Run this cell to play." : "Run this cell to use its controls."),
-    " It needs the cells above it, so choose Run ▸ Run All Cells.");
+    make("b", { className: src && OURS.test(alt) ? "gl-in-picture" : "" }, OURS.test(alt) ? "Run this cell to play. " : "This widget is not running. "),
+    "To bring it to life with the cells above it, choose Run ▸ Run All Cells.");
   return make("div", { className: "gl-still-output" }, ...image, advice);
 }
 
