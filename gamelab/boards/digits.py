@@ -97,6 +97,6 @@ class DigitBoard(Board):
         keys = in_lines(10, None if width is None or width >= 440 else 5 * 44, 54, SIDE + 32)
         for digit, (x, down) in zip(DIGITS, keys, strict=True):
             shapes += key(x + 10, y + 68 + down, digit, digit in live, 54)
-            view.places[digit] = Box(x + 10, y + 68 + down, 54, SIDE, radius=10)
+            view.places[digit] = Box(x + 10, y + 68 + down, 48, SIDE - 2, radius=SIDE)
         shapes += spot_labels(self.game, self.moves, view, lift=37) if reveal else ()
         return view

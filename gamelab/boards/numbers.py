@@ -107,6 +107,6 @@ class ProductBoard(Board):
         for factor, (x, y) in zip(factors, at, strict=True):
             shapes += key(x, y, f"×{factor}", factor in live, pitch)
             shapes.append(Words(x, y + 35, brief(number * factor, 12) * (factor in live), 18, GREY))
-            view.places[factor] = Box(x, y, pitch, SIDE, radius=10)
+            view.places[factor] = Box(x, y, pitch - 6, SIDE - 2, radius=SIDE)
         shapes += spot_labels(self.game, self.moves, view, lift=37) if reveal else ()
         return view

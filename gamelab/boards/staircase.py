@@ -9,7 +9,7 @@ from ..pictures.shapes import Box, Shape, Words
 from ..pictures.stones import check_pieces
 from ..support.wording import counted
 from .board import Place, View
-from .look import Compared, ComparedBoard, Marks, misfit, whole_numbers
+from .look import NO_RULES, Compared, ComparedBoard, Marks, misfit, whole_numbers
 from .plain import give_board
 
 RISE, COIN = 26, 28  # the heights of a step and of a coin
@@ -48,6 +48,7 @@ class Staircase(Compared):
 
         # Every coin may yet gather on one step, so each step keeps room for those above it.
         room = [(step, i) for step in range(len(start)) for i in range(sum(start[step:]))]
+        room = [] if board.game is NO_RULES else room
         soon = [coin for move in board.moves for coin in move.covers]
         places = {coin: place(*coin) for coin in [*room, *board.marks_of(now), *soon]}
         top = min((box.y for box in places.values()), default=0) - COIN / 2

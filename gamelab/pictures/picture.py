@@ -75,12 +75,11 @@ class Picture:
         left, top, right, bottom = self.region
         return right - left, bottom - top
 
-    def svg_parts(self, frame: tuple[float, float] | None = None) -> list[str]:
-        """The SVG, a shape at a time. In a frame it has that size, and shrinks only if it must."""
-        width, height = frame or self.size
-        shrink = max(1, self.size[0] / width, self.size[1] / height)
-        view = *self.region[:2], width * shrink, height * shrink
-        start = svg.opening(view, (width * ZOOM, height * ZOOM), self.description)
+    def svg_parts(self) -> list[str]:
+        """The SVG, a shape at a time."""
+        (left, top, _, _), (width, height) = self.region, self.size
+        size = width * ZOOM, height * ZOOM
+        start = svg.opening((left, top, width, height), size, self.description)
         return [start, *map(svg.element, self.shapes), "</svg>"]
 
     def _file(self, kind: str) -> bytes:

@@ -104,7 +104,7 @@ def sign(x: float, y: float, mark: str) -> list[Shape]:
 
 def key(x: float, y: float, text: str, live: bool = True, width: float = SIDE) -> list[Shape]:
     """A key to press, as on a calculator."""
-    box = Box(x, y, width - 6, SIDE - 6, WASH, FADED if live else "none", 8)
+    box = Box(x, y, width - 10, SIDE - 6, WASH, FADED if live else "none", SIDE)
     return [box, Words(x, y, text, 21, INK if live else FADED, True)]
 
 

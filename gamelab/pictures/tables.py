@@ -45,7 +45,7 @@ def label_table(
         boxes: list[Shape] = []
         words: list[Shape] = []
         for n, (outcome, text) in enumerate(cells):
-            x, y = n % columns * pitch, n // columns * 66
+            x, y = n % columns * pitch, n // columns * 70
             box = Box(x, y, max(36, text_width(text, 19, True) + 2), 36).styled(STYLE[outcome])
             boxes.append(box._replace(fill=INK) if n in marked else box)
             words.append(Words(x, y - 30, str(n), 19, GREY))
