@@ -21,15 +21,6 @@ PRINTED = {
         "(1, 1, 1) N\n(1, 1, 2) N\n(1, 1, 3) N\n(1, 2, 2) N\n(1, 2, 3) P",
         "sum 13 ⊕ 12 ⊕ 8 = 9",
     ],
-    "04_strips": [
-        "[0, 0, 1, 1, 2, 2, 3, 3, 4, 1, 1, 5, 6, 3, 3, 2, 2, 1, 1, 0]",
-        "[0, 1, 19, 27, 85, 285]",
-        "(2, 6, 4)",
-        "368 rare lengths; the last is 8023",
-        "Period(start=3, length=4)",
-        "the same labels: True",
-    ],
-    "07_your_own_game": ["519", "shifted: True", "agree: True"],
 }
 ANSWERS = {
     "three-or-five-rule": lambda n: n % 8 > 2,
@@ -42,26 +33,6 @@ ANSWERS = {
     "figure-1-labels": [0, 0, 0, 1, 1, 1, 2, 2, 1],
     "binary-sums": [3, 5, 21, 27],
     "nim-all-moves": [(4, 12, 8), (13, 5, 8), (13, 12, 1)],
-    "strips-5-12": [(5, 7, 3), (5, 6, 2)],
-    "strips-20": (8, 8),
-    "problem-1a": "lost",
-    "problem-1b": 20,
-    "problem-2a": (7, 7),
-    "problem-3a": "second",
-    "problem-3b": "first",
-    "problem-4": lambda n: n % 2 == 0,
-    "problem-5": [24, 21],
-    "problem-7": (10, 6),
-    "problem-8": [59, 57, 55, 45],
-    "problem-9": [4, 5, 6],
-    "problem-10-circle": lambda n: n in (1, 2),
-    "problem-11a": "lost",
-    "problem-11c": [(1, 10), (4, 7)],
-    "problem-11d": [(2, 20), (5, 17), (8, 14)],
-    "problem-12a": 56,
-    "problem-12b": 48,
-    "problem-12c": 992,
-    "problem-12d": lambda n: n.bit_count() > 1,
 }
 
 
@@ -77,18 +48,3 @@ def test_a_lesson_computes_the_lectures_numbers(lesson):
 @pytest.mark.parametrize("id", ANSWERS)
 def test_the_checker_agrees(id):
     assert gl.check(id, ANSWERS[id]).status == "right"
-
-
-def test_problem_11_as_printed_is_impossible():
-    grundy = gl.GrundysGame()
-    assert (grundy.label(5), grundy.label(11), len(grundy.moves((5, 11)))) == (2, 2, 7)
-    assert grundy.winning_moves(16) == [(11, 5)]
-
-
-@pytest.mark.parametrize(
-    ("id", "starts"), [("problem-12d", range(2, 40)), ("problem-10-circle", range(1, 13))]
-)
-def test_the_checkers_short_cuts_against_search(id, starts):
-    game = gl.exercises.game(id)
-    searched = gl.Game(game.moves)
-    assert [game.wins(n) for n in starts] == [searched.wins(n) for n in starts]

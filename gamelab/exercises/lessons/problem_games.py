@@ -1,84 +1,153 @@
-"""The games of 05_exercises that are not one-line instances."""
+"""The games of 05_exercises, each on its board.
+
+Those that are too large to search have a short cut in `label` or `outcome`.
+"""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Any
 
+from ... import boards
 from ...core.game import Game
 from ...core.graphs import Outcome
 from ...core.nimbers import mex
-from ...core.positions import Position
+from ...core.positions import Position, as_position, as_whole, is_collection
 from ...games.heaps import HeapGame, Octal
+from ...support.errors import GameError
+from ...support.wording import brief
 
-KAYLES = Octal("0.77")
-
-
-def digits(divisor: int) -> Game:
-    """A position is (digits written, remainder). After 20 digits, it is the starter's turn."""
-
-    def rules(position: tuple[int, int]) -> list[tuple[int, int]]:
-        written, remainder = position
-        if written < 20:
-            first_digit = int(written == 0)
-            return [(written + 1, (10 * remainder + d) % divisor) for d in range(first_digit, 10)]
-        return [(21, 0)] if written == 20 and remainder else []  # one last move claims the win
-
-    return Game(rules)
+Polygon = tuple[int, tuple[tuple[int, int], ...]]  # its corners, and the diagonals drawn
 
 
-@HeapGame
-def diagonals(corners: int) -> list[tuple[int, int]]:
-    """A diagonal cuts a polygon into two, which share its ends."""
-    return [(side, corners + 2 - side) for side in range(3, corners)]
+class Digits(Game):
+    """A position is the digits so far. If all twenty make no multiple, the starter adds "!"."""
 
+    def __init__(self, divisor: int) -> None:
+        super().__init__()
+        self.divisor = divisor
+        self._by_remainder = Game(self._remainders)
 
-@Game
-def one_or_both(position: tuple[int, int]) -> list[tuple[int, int]]:
-    x, y = position
-    return [move for move in [(x - 1, y), (x, y - 1), (x - 1, y - 1)] if min(move) >= 0]
+    def read(self, position: Any) -> str:
+        text = str(position)
+        digits = text.removesuffix("!") if len(text) == 21 else text
+        if len(digits) > 20 or digits.strip("0123456789") or digits.startswith("0"):
+            raise GameError(
+                f"{brief(position)} does not begin a 20-digit number; "
+                'give up to 20 digits, such as "314", with no 0 in front.'
+            )
+        return text
 
-
-@Game
-def divisors(n: int) -> list[int]:
-    return [n - d for d in range(1, n + 1) if n % d == 0]
-
-
-@Game
-def multiply(n: int) -> list[int]:
-    return [n * factor for factor in range(2, 10) if n <= 1000]
-
-
-class Circle(Game):
-    """A number is a circle of minus signs. The first move opens it into a tuple of rows."""
-
-    def __init__(self) -> None:
-        super().__init__(self._each_move)
-
-    def _each_move(self, position: Position) -> list[Any]:
-        if isinstance(position, tuple):
-            return KAYLES.moves(position)
-        return [(position - turned,) for turned in (1, 2) if turned <= position]
+    def options(self, digits: str) -> list[str]:
+        if len(digits) < 20:
+            return [f"{digits}{digit}" for digit in range(not digits, 10)]
+        return [f"{digits}!"] if len(digits) == 20 and int(digits) % self.divisor else []
 
     def label(self, position: Position) -> int:
-        if isinstance(position, tuple):
-            return KAYLES.label(position)
-        return mex(map(KAYLES.label, self.moves(position)))
+        digits = self.read(position)
+        return self._by_remainder.label((len(digits), int(digits[:20] or 0) % self.divisor))
+
+    def _remainders(self, position: tuple[int, int]) -> list[tuple[int, int]]:
+        """The same game on (digits written, remainder), which is all that matters."""
+        written, remainder = position
+        if written < 20:
+            digits = range(not written, 10)
+            return [(written + 1, (10 * remainder + digit) % self.divisor) for digit in digits]
+        return [(21, 0)] if written == 20 and remainder else []
+
+
+class Diagonals(Game):
+    """A position is (corners, the diagonals drawn); a bare number is an empty polygon."""
+
+    # A diagonal cuts a piece into two, which share its ends.
+    _pieces = HeapGame(lambda corners: [(side, corners + 2 - side) for side in range(3, corners)])
+
+    def read(self, position: Any) -> Polygon:
+        corners, drawn = (
+            _pair(position, "(6, [(0, 2)])") if is_collection(position) else (position, ())
+        )
+        polygon: Polygon = (as_whole(corners, "The number of corners", least=3), ())
+        for line in drawn if is_collection(drawn) else [drawn]:
+            a, b = sorted(as_whole(end, "A corner") for end in _pair(line, "(0, 2)"))
+            if (a, b) not in self._free(polygon):
+                raise GameError(
+                    f"{brief(line)} cannot be drawn; give diagonals that do not cross, "
+                    f"between corners from 0 to {polygon[0] - 1}."
+                )
+            polygon = (polygon[0], tuple(sorted([*polygon[1], (a, b)])))
+        return polygon
+
+    def options(self, polygon: Polygon) -> Iterator[Polygon]:
+        corners, drawn = polygon
+        return ((corners, tuple(sorted([*drawn, line]))) for line in self._free(polygon))
+
+    def label(self, position: Position) -> int:
+        corners, drawn = self.read(position)
+        rest, sizes = set(range(corners)), []
+        for a, b in sorted(drawn, key=lambda line: line[1] - line[0]):
+            between = rest & set(range(a + 1, b))
+            sizes.append(len(between) + 2)
+            rest -= between
+        return self._pieces.label((*sizes, len(rest)))
+
+    def _free(self, polygon: Polygon) -> Iterator[tuple[int, int]]:
+        corners, drawn = polygon
+        for a, b in combinations(range(corners), 2):
+            crossed = any(a < c < b < d or c < a < d < b for c, d in drawn)
+            if 1 < b - a < corners - 1 and not crossed and (a, b) not in drawn:
+                yield a, b
+
+
+class Signs(Game):
+    """A position is text such as "--+-"; a bare number is that many minus signs."""
+
+    _rows = Octal("0.77")
+
+    def __init__(self, circle: bool) -> None:
+        super().__init__()
+        self.circle = circle
+
+    def read(self, position: Any) -> str:
+        if not isinstance(position, str):
+            return "-" * as_whole(position, "The number of signs")
+        if position.strip("-+"):
+            raise GameError(f'{brief(position)} is not made of signs; write them like "--+-".')
+        return position
+
+    def options(self, signs: str) -> Iterator[str]:
+        count = len(signs)
+        pairs = [{i, (i + 1) % count} for i in range(count if self.circle else count - 1)]
+        for turned in [{i} for i in range(count)] + pairs:
+            if all(signs[i] == "-" for i in turned):
+                yield "".join("+" if i in turned else sign for i, sign in enumerate(signs))
+
+    def label(self, position: Position) -> int:
+        signs = self.read(position)
+        rows = [len(row) for row in signs.split("+")]
+        if not self.circle:
+            return self._rows.label(rows)
+        if "+" not in signs:
+            return mex(map(self.label, self.options(signs)))
+        return self._rows.label([rows[0] + rows[-1], *rows[1:-1]])
 
 
 class NeverMore(Game):
     """A position is (stones, the most that may be taken); a bare number is the start.
 
-    A search of 1,000 stones would be slow. But a higher limit only adds moves, so it is enough
-    to know the least winning amount for each heap.
+    A higher limit only adds moves, so it is enough to know the least winning amount of each heap.
     """
 
     def __init__(self) -> None:
-        super().__init__(self._each_move)
+        super().__init__()
         self._least = [float("inf")]
 
-    def read(self, position: Any) -> Position:
-        return (position, position - 1) if isinstance(position, int) else position
+    def read(self, position: Any) -> tuple[int, int]:
+        if not is_collection(position):
+            stones = as_whole(position, "The number of stones")
+            return stones, max(stones - 1, 0)
+        stones, most = _pair(position, "(12, 3)")
+        return as_whole(stones, "The number of stones"), as_whole(most, "The limit")
 
-    def _each_move(self, position: Position) -> Iterator[Position]:
+    def options(self, position: Position) -> Iterator[Position]:
         stones, most = position
         return ((stones - take, take) for take in range(1, min(stones, most) + 1))
 
@@ -89,5 +158,42 @@ class NeverMore(Game):
             least.append(next(take for take in range(1, n + 1) if least[n - take] > take))
         return Outcome.WIN if least[stones] <= most else Outcome.LOSS
 
-    def each_winning_move(self, position: Position) -> Iterator[Position]:
-        return (move for move in self._each_move(position) if not self.wins(move))
+
+def digits(divisor: int) -> Game:
+    return boards.Digits(divisor).of(Digits(divisor))
+
+
+def multiply(goal: int) -> Game:
+    """Multiply by 2 to 9, until the number is above the goal."""
+    game = Game(lambda n: [n * factor for factor in range(2, 10) if 0 < n <= goal])
+    return boards.Multiplying(goal).of(game)
+
+
+def _rook(square: tuple[int, int]) -> list[tuple[int, int]]:
+    x, y = square
+    return [(i, y) for i in range(x)] + [(x, j) for j in range(y)]
+
+
+def _one_or_both(heaps: tuple[int, int]) -> list[tuple[int, int]]:
+    m, n = heaps
+    return [move for move in [(m - 1, n), (m, n - 1), (m - 1, n - 1)] if min(move) >= 0]
+
+
+def _divisors(n: int) -> list[int]:
+    return [n - d for d in range(1, n + 1) if n % d == 0]
+
+
+def _pair(given: Any, example: str) -> tuple[Any, ...]:
+    pair = as_position(given)
+    if not isinstance(pair, tuple) or len(pair) != 2:
+        raise GameError(f"{brief(given)} is not a pair; give one like {example}.")
+    return pair
+
+
+DIAGONALS = boards.Polygon().of(Diagonals())
+ROOK = boards.Chessboard("rook").of(Game(_rook))
+ONE_OR_BOTH = boards.Heaps().of(Game(_one_or_both))
+DIVISORS = boards.Track().of(Game(_divisors)).misere()
+ROW = boards.Signs().of(Signs(circle=False))
+CIRCLE = boards.Signs(circle=True).of(Signs(circle=True))
+NEVER_MORE = boards.Limited().of(NeverMore())

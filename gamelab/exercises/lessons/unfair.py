@@ -1,17 +1,20 @@
 """The exercises of 06_unfair_game."""
 
-import random
 from collections.abc import Callable, Iterator
 from itertools import product
 from operator import eq, gt, lt
+from random import Random
+from typing import Any
 
 from ...core.game import Game
 from ...core.graphs import Outcome
 from ...core.nimbers import nim_sum
 from ...core.positions import Heaps, Position
-from ...games.unfair import UnfairTurns
+from ...games.unfair import UnfairGame, UnfairTurns
 from ...support.wording import brief
+from ..exercise import Exercise
 from ..functions import Rule
+from ..values import Move, Value
 
 Case = tuple[Heaps, int, int]
 
@@ -35,12 +38,15 @@ def _small(compare: Callable[[int, int], bool]) -> list[Case]:
         *product(range(6), repeat=3),
     ]
     limits = [(a, b) for a, b in product(range(1, 5), repeat=2) if compare(a, b)]
-    return [(some, a, b) for some in sorted(heaps, key=sum) for a, b in limits]
+    cases = [(some, a, b) for some in sorted(heaps, key=sum) for a, b in limits]
+    longer = [(1, 2, 4, last, 6) for last in (0, 1, 7, 8, 9, 15, 16, 17)]
+    wider = [(a, b) for a, b in product((7, 11), repeat=2) if compare(a, b)]
+    return cases + [(some, a, b) for some in longer for a, b in wider]
 
 
 def _full_size() -> Iterator[Case]:
     """10^5 heaps, built to reach each branch: random ones would nearly all be alike."""
-    rng = random.Random(2014)
+    rng = Random(2014)
     weak, strong = 2**28 - 1, 10**9
     heaps = [rng.randint(0, weak) for _ in range(10**5 - 1)]
     balance = nim_sum(heaps)
@@ -53,6 +59,11 @@ def _full_size() -> Iterator[Case]:
 def _said(position: Case) -> str:
     heaps, mine, yours = position
     return f"{brief(heaps)} with limits {mine} and {yours}"
+
+
+def _move(id: str, game: Any, heaps: Heaps, **details: Any) -> Move:
+    """`Move` takes an UnfairGame, though that is no Game."""
+    return Move(id, game, heaps, **details)
 
 
 REFEREE = Referee()
@@ -79,6 +90,16 @@ EXERCISES = [
             "The other needs a heap above b. any(...) or max(...) will find it.",
         ],
     ),
+    _move(
+        "unfair-move",
+        UnfairGame(6, 9),
+        (3, 6, 9),
+        since=2,
+        hints=[
+            "Which heap is large? She must not leave it so.",
+            "What she leaves of it must be the binary sum of the other two.",
+        ],
+    ),
     Rule(
         "unfair-weaker",
         REFEREE,
@@ -102,3 +123,68 @@ EXERCISES = [
         ],
     ),
 ]
+
+
+def _rules(a: int, b: int) -> str:
+    return f"Ania starts, and takes 1 to {a} stones from one heap. Bartek takes 1 to {b}."
+
+
+def _heaps(random: Random, sizes: range, fits: Callable[[Heaps], bool], count: int = 3) -> Heaps:
+    while not fits(heaps := tuple(random.sample(list(sizes), count))):
+        pass
+    return heaps
+
+
+def sheet(random: Random) -> list[Exercise]:
+    weak = random.choice([4, 5, 6])
+    strong = weak + random.randint(1, 3)
+    fair, weaker = UnfairGame(weak, weak), UnfairGame(weak, strong)
+    sizes = range(weak + 2, 20)
+    equal = _heaps(random, sizes, lambda heaps: fair.wins(heaps) and _differ(heaps, weak))
+    passing = _heaps(random, sizes, lambda heaps: not fair.wins(heaps) and _differ(heaps, weak))
+    saved = _heaps(random, range(1, 2 * weak), lambda h: max(h) > weak and weaker.wins(h))
+    two = _heaps(random, range(1, weak + 1), lambda heaps: nim_sum(heaps) <= weak, count=2)
+    leave = "Give the three heaps after a winning move, as a tuple."
+    return [
+        _move(
+            "q1",
+            fair,
+            equal,
+            points=2,
+            question=f"{_rules(weak, weak)} The heaps are {equal}. {leave}",
+            hints=[f"A heap's label is its remainder by {weak + 1}.", "Use the moving rule."],
+        ),
+        _move(
+            "q2",
+            UnfairGame(strong, weak),
+            passing,
+            points=2,
+            question=f"{_rules(strong, weak)} The heaps are {passing}. {leave}",
+            hints=["What is the fair sum?", "She can take an amount that changes no remainder."],
+        ),
+        _move(
+            "q3",
+            weaker,
+            saved,
+            points=2,
+            question=f"{_rules(weak, strong)} The heaps are {saved}. {leave}",
+            hints=["She must leave no large heap.", "The binary sum must become 0."],
+        ),
+        Value(
+            "q4",
+            lambda: {third for third in range(21) if weaker.wins((*two, third))},
+            lambda _, third: f"{third} is not a size from 0 to 20 with which Ania wins.",
+            points=3,
+            question=f"{_rules(weak, strong)} Two of the three heaps are {two[0]} and {two[1]}. "
+            "List all the sizes of the third heap, from 0 to 20, with which Ania wins.",
+            hints=[
+                "If the third heap is not large, this is Nim.",
+                "If it is large, what must she leave of it, and from how far can she get there?",
+            ],
+        ),
+    ]
+
+
+def _differ(heaps: Heaps, limit: int) -> bool:
+    """Whether the remainders all differ, so that no mirror does the work."""
+    return len({heap % (limit + 1) for heap in heaps}) == len(heaps)

@@ -1,0 +1,63 @@
+"""The two problems of 05_exercises that need verdicts of their own."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...core.graphs import Outcome
+from ...core.positions import Position, is_collection
+from ...support.wording import brief
+from ..answers import as_outcome, unquoted, wrong_kind
+from ..exercise import GameExercise
+from ..values import Winner
+from ..verdicts import Refuted
+
+
+@dataclass
+class Refutation(GameExercise):
+    """A pair: the learner's own bad move, and the opponent's reply that beats it."""
+
+    position: Position
+
+    def judge(self, answer: Any) -> str:
+        given = unquoted(answer)
+        pair = list(given) if is_collection(given) and not isinstance(given, set) else []
+        if len(pair) != 2 or not all(map(is_collection, pair)):
+            raise wrong_kind(answer, "two positions: after your move, and after the reply")
+        move = self._after(self.position, pair[0])
+        reply = self._after(move, pair[1])
+        if self.game.wins(reply):
+            raise Refuted(
+                f"That reply does not beat your move: at {self.said(reply)} it is your turn, "
+                "and you can win. Find a reply that leaves you lost."
+            )
+        return f"After your move, your opponent replies with {self.said(reply)}, and you are lost."
+
+    def _after(self, position: Position, typed: Any) -> Position:
+        move = self.legal(position, typed)
+        if move is None:
+            raise Refuted(
+                f"No move leads from {self.said(position)} to {brief(typed)}. "
+                "Give all the heaps that are left."
+            )
+        return move
+
+
+@dataclass
+class LastDigit(Winner):
+    """Problem 3. A wrong answer is shown the end of a game, since its opening says nothing."""
+
+    divisor: int
+
+    def judge(self, answer: Any) -> str:
+        if as_outcome(answer) in (None, self.game.outcome(self.position)):
+            return super().judge(answer)
+        if as_outcome(answer) is Outcome.DRAW:
+            raise Refuted("After twenty digits, one of the players has won.")
+        last = {n: -10 * n % self.divisor for n in range(10**18, 10**18 + self.divisor)}
+        number = max(last, key=last.__getitem__)
+        if last[number] > 9:
+            raise Refuted(f"Suppose the first 19 digits are {number}. Which last digit would win?")
+        raise Refuted(
+            f"After {number}, the second player writes {last[number]} and wins. "
+            "Can any other 19 digits prevent that?"
+        )

@@ -1,0 +1,138 @@
+"""The answers to Vopravil's twelve problems, their games and their verdicts."""
+
+import pytest
+
+import gamelab as gl
+from gamelab.boards.choice import board_for
+
+game = gl.exercises.game
+
+ANSWERS = {
+    "problem-1a": "lost",
+    "problem-1b": 20,
+    "problem-1c": lambda n: n % 5 != 0,
+    "problem-2a": (7, 7),
+    "problem-2b": lambda m, n: m != n,
+    "problem-3a": "second",
+    "problem-3b": "first",
+    "problem-4-length": lambda n: n - 3,
+    "problem-4": lambda n: n % 2 == 0,
+    "problem-5": [24, 21],
+    "problem-5-rule": lambda n: n % 3 != 0,
+    "problem-6": lambda x, y: x != y,
+    "problem-7": (10, 6),
+    "problem-7-rule": lambda m, n: m % 2 == 1 or n % 2 == 1,
+    "problem-8": [59, 57, 55, 45],
+    "problem-8-rule": lambda n: n % 2 == 0,
+    "problem-9": [4, 5, 6],
+    "problem-10-row": lambda n: n >= 1,
+    "problem-10-circle": lambda n: n in (1, 2),
+    "problem-11a": "lost",
+    "problem-11b": [(1, 4, 11), (1, 4, 1, 10)],
+    "problem-11c": [(1, 10), (4, 7)],
+    "problem-11d": [(2, 20), (5, 17), (8, 14)],
+    "problem-11e": [1, 2, 4, 7, 10, 20, 23, 26, 50, 53],
+    "problem-12a": 56,
+    "problem-12b": 48,
+    "problem-12c": 992,
+    "problem-12d": lambda n: n.bit_count() > 1,
+}
+
+
+@pytest.mark.parametrize("id", ANSWERS)
+def test_the_checker_agrees(id):
+    assert gl.check(id, ANSWERS[id]).status == "right"
+
+
+def test_problem_11(printed):
+    grundy = gl.GrundysGame()
+    assert (grundy.label(5), grundy.label(11), len(grundy.moves((5, 11)))) == (2, 2, 7)
+    outputs = printed("solutions/05_exercises")
+    assert "winning splits of 16: [(5, 11)]" in outputs
+    assert any(text.startswith("42 lost heaps") and text.endswith(" 1222") for text in outputs)
+
+
+def test_in_11b_the_learner_is_the_one_who_loses():
+    assert "you are lost" in gl.check("problem-11b", ANSWERS["problem-11b"]).feedback
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "words"),
+    [
+        ("problem-3a", "first", "the second player writes"),
+        ("problem-3b", "second", "first 19 digits"),
+        ("problem-4-length", lambda n: n - 2, "a game on 3 corners can take fewer"),
+        ("problem-4", lambda n: n > 3, "5 corners"),
+        ("problem-6", lambda x, y: x % 4 != y % 4, "(0, 4)"),
+        ("problem-10-circle", lambda n: n == 1, "2 minus signs"),
+        ("problem-11b", [(1, 4, 11), (1, 1, 3, 11)], "it is your turn, and you can win"),
+        ("problem-11b", [(1, 4, 11), (1, 10)], "Give all the heaps"),
+        ("problem-11e", [1, 2, 3], "3 lost, but splitting it into (2, 1) wins"),
+        ("problem-11e", [1, 2, 4, 7], "missing"),
+        ("problem-12d", lambda n: n not in (2, 4, 8, 16, 32, 64, 128, 256), "512"),
+    ],
+)
+def test_feedback(wrong, id, answer, words):
+    assert words in wrong(id, answer)
+
+
+@pytest.mark.parametrize(
+    ("id", "start"),
+    [
+        ("problem-3a", "31415926535897932"),
+        ("problem-3b", "31415926535897932"),
+        ("problem-4", 7),
+        ("problem-10-row", 8),
+        *[("problem-10-circle", n) for n in (1, 2, 3, 8)],
+        ("problem-12d", 24),
+    ],
+)
+def test_the_short_cuts_against_search(id, start):
+    searched = gl.Game(game(id).moves).graph(game(id).read(start))
+    for position, found in searched.nodes.items():
+        assert (game(id).label(position), game(id).outcome(position)) == (
+            found["label"],
+            found["outcome"],
+        )
+
+
+@pytest.mark.parametrize(
+    ("id", "start"),
+    [
+        ("problem-3a", ""),
+        ("problem-4", 6),
+        ("problem-6", (7, 4)),
+        ("problem-7", (10, 7)),
+        ("problem-8", 12),
+        ("problem-9", 1),
+        ("problem-10-row", 9),
+        ("problem-10-circle", 9),
+        ("problem-12a", 12),
+    ],
+)
+def test_every_move_is_made_on_the_board(id, start):
+    moves = board_for(game(id), game(id).read(start)).moves
+    assert len(moves) == len(game(id).moves(start))
+    assert all(move.spot is not None or move.pick for move in moves)
+
+
+@pytest.mark.parametrize(
+    ("id", "position"),
+    [
+        *[("problem-3a", digits) for digits in ("012", "1x1", "1" * 21, "1!")],
+        *[("problem-4", polygon) for polygon in (2, (5, [(0, 1)]), (5, [(0, 2), (1, 3)]), (5, 2))],
+        ("problem-10-row", "-x-"),
+        ("problem-12a", (1, 2, 3)),
+    ],
+)
+def test_what_is_no_position_is_refused(id, position):
+    with pytest.raises(gl.GameError):
+        game(id).wins(position)
+
+
+def test_every_sheet_needs_work(sheets):
+    for sheet in sheets("05_exercises"):
+        for exercise in sheet.values():
+            winning = exercise.game.winning_moves(exercise.position)
+            assert 0 < len(winning) < len(exercise.game.moves(exercise.position))
+        assert sorted(sheet["q3"].game.winning_moves(1)) != ANSWERS["problem-9"]

@@ -1,0 +1,62 @@
+"""The worked positions of lesson 06, and its verdicts."""
+
+import pytest
+
+import gamelab as gl
+from gamelab.exercises.checker import judge
+
+
+def right(heaps, a, b):
+    return gl.UnfairGame(a, b).wins(heaps)
+
+
+def test_the_lesson_computes_its_claims(printed):
+    assert {
+        "(True, False, False)",
+        "10816 games, and they all agree: True",
+        "A = 1000, B = 999: Ania wins? True\nA = 999, B = 1000: Ania wins? False",
+    } <= {*printed("06_unfair_game")}
+
+
+def test_the_worked_positions():
+    assert [right(heaps, 2, 3) for heaps in [(1, 3), (1, 4), (1, 2, 4)]] == [True, False, False]
+    pairs = [(x, y) for x in range(10) for y in range(10)]
+    assert [pair for pair in pairs if not right(pair, 4, 3)] == [(n, n) for n in range(4)]
+    turns, start = gl.UnfairGame(3, 4).turns((2, 5))
+    assert turns.winning_moves(start) == [((2, 2), 4, 3)]
+
+
+@pytest.mark.parametrize("answer", [(3, 6, 5), [3, 5, 6], "3, 6, 5"])
+def test_a_move_is_given_by_its_heaps(answer):
+    assert gl.check("unfair-move", answer).status == "right"
+
+
+def forgets_that_the_rest_must_be_small(heaps, a, b):
+    large = [heap for heap in heaps if heap > a]
+    rest = gl.nim_sum(heap for heap in heaps if heap <= a)
+    return len(large) == 1 and 1 <= large[0] - rest <= a if large else rest != 0
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "words"),
+    [
+        ("unfair-equal", lambda heaps, a, b: gl.nim_sum(h % b for h in heaps) != 0, "limits 1"),
+        ("unfair-equal", lambda heaps, a, b: right(heaps[:3], a, b), "limits 7 and 7"),
+        ("unfair-stronger", lambda heaps, a, b: right(heaps, b, b), "limits 2 and 1"),
+        ("unfair-weaker", forgets_that_the_rest_must_be_small, "(1, 2, 4) with limits 2 and 3"),
+        ("unfair-game", lambda heaps, a, b: right(heaps[:1000], a, b), "268435455"),
+        ("unfair-move", (3, 6, 6), "(3, 6, 6)"),
+        ("unfair-move", (3, 6, 2), "No legal move"),
+    ],
+)
+def test_feedback(wrong, id, answer, words):
+    assert words in wrong(id, answer)
+
+
+def test_every_sheet_has_the_three_cases(sheets):
+    for sheet in sheets("06_unfair_game"):
+        for id, sign in ("q1", 0), ("q2", 1), ("q3", -1):
+            heaps, a, b = sheet[id].position
+            assert (a > b) - (a < b) == sign and max(heaps) > min(a, b)
+            assert judge(sheet[id], gl.UnfairGame(a, b).best_move(heaps)).status == "right"
+        assert 4 < len(sheet["q4"].truth()) < 15

@@ -1,0 +1,93 @@
+"""The numbers of lesson 07, and its verdicts."""
+
+import pytest
+
+import gamelab as gl
+from gamelab.boards.choice import board_for
+
+
+def test_the_lesson_computes_its_numbers(printed):
+    """Each figure is a whole output, so that it cannot be found inside another."""
+    assert {
+        "[(0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), (9, 15), (11, 18), (12, 20)]",
+        "up to 20: None\nup to 80: (20, 33)",
+        "up to 80: None",
+        "[0, 3, 6, 9, 11, 15, 18, 21, 22, 28, 34, 39, 57, 70]",
+        "519",
+        "True",
+    } <= {*printed("07_your_own_game")}
+    periods = ["Period(start=71, length=12)", "Period(start=53, length=34)"]
+    assert any(all(p in text for p in periods) for text in printed("07_your_own_game"))
+
+
+def test_two_codes_agree_up_to_518():
+    one, other = (gl.Octal(code).labels_up_to(519).tolist() for code in ("0.161", "0.36"))
+    assert one[:519] == other[:519] and one[519] != other[519]
+
+
+def test_the_theorem_about_the_queen():
+    pairs = []
+    for k in range(16):
+        least = gl.mex(number for pair in pairs for number in pair)
+        pairs.append((least, least + k))
+    assert gl.games.Wythoff().lost([(x, y) for y in range(40) for x in range(y + 1)]) == pairs
+
+
+@pytest.mark.parametrize(
+    ("id", "answer"),
+    [
+        ("wythoff-move", (4, 7)),
+        ("chomp-move", (4, 1, 1, 1)),
+        ("knight-wins", lambda x, y: x % 4 > 1 or y % 4 > 1),
+        ("squares-counterexample", 25),
+        ("double-or-drop", "draw"),
+        *[("octal-code", code) for code in ("0.137", 0.137, gl.Octal(".137"))],
+    ],
+)
+def test_the_checker_agrees(id, answer):
+    assert gl.check(id, answer).status == "right"
+
+
+def knight_on_a_chessboard(square):
+    return [jump for jump in gl.exercises.game("knight-rules").moves(square) if max(jump) < 8]
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "words"),
+    [
+        ("knight-rules", lambda x, y: [(x - 2, y + 1)], "allow a move to (-2, 1)"),
+        ("knight-rules", knight_on_a_chessboard, "miss the move"),
+        ("knight-wins", lambda x, y: max(x, y) > 1, "(0, 4)"),
+        ("squares-counterexample", 20, "20 is lost, just as your friend says"),
+        ("squares-counterexample", 27, "goes wrong sooner"),
+        ("octal-code", "0.337", "Your code lets a move take 1 from a heap of 2 and leave a heap"),
+        ("octal-code", "0.037", "The game lets a move take 1 from a heap of 1 and leave nothing"),
+        ("octal-code", "0.133", "take 3 from a heap of 5 and leave heaps of 1 and 1"),
+        ("octal-code", "0.138", "digit 8"),
+    ],
+)
+def test_feedback(wrong, id, answer, words):
+    assert words in wrong(id, answer)
+
+
+@pytest.mark.parametrize(
+    ("id", "start"),
+    [
+        ("wythoff-move", (7, 6)),
+        ("chomp-move", (4, 4, 4)),
+        ("knight-rules", (6, 5)),
+        ("double-or-drop", 6),
+    ],
+)
+def test_every_move_is_one_click(id, start):
+    moves = board_for(gl.exercises.game(id), start).moves
+    assert moves and all(move.spot is not None for move in moves)
+
+
+def test_every_sheet_needs_work(sheets):
+    for sheet in sheets("07_your_own_game"):
+        for exercise in sheet["q1"], sheet["q2"], sheet["q3"]:
+            winning = exercise.game.winning_moves(exercise.position)
+            assert 0 < len(winning) < len(exercise.game.moves(exercise.position))
+        assert len(set(map(sheet["q4"].game.label, sheet["q4"].positions))) > 1
+        assert 5 <= sheet["q5"].truth() <= 20
