@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 from ..support.wording import counted
 from .packing import Shared, exported, markup
 
-FRAMES = "application/vnd.gamelab.frames+json"
-
 
 class Control(NamedTuple):
     """A slider over some values, or a tick box if they are False and True."""

@@ -81,7 +81,7 @@ function boardView(el, send, chose = () => {}) {
     drawWords(screen);
     const entry = moves.show({ ...screen, asked });
     asked = false;
-    const lost = focused && (!focused.isConnected || !focused.offsetParent || focused === part("words"));
+    const lost = focused && (!focused.isConnected || !focused.offsetParent || [el, part("words")].includes(focused));
     if (lost) (entry ?? part("words")).focus({ preventScroll: true });
     Object.assign(el.dataset, { position: screen.position, serial: screen.serial });
   }

@@ -39,6 +39,7 @@ function keepKeysFromNotebook(el) {
     event.target.toggleAttribute("data-lm-suppress-shortcuts", !saves && !runs);
     if (runs) event.preventDefault(); // or it would press the button as well
   }
+  el.tabIndex = -1; // a click that misses a move must not hand the keys to the notebook either
   addEventListener("keydown", mark, true);
   return () => removeEventListener("keydown", mark, true);
 }
