@@ -23,6 +23,7 @@ def read(folder, content):
         *(PLAIN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "cp1250")),
         "sep=,\nStudents\nGames, winter term\n\n" + PLAIN + "Total,2\n",
         PLAIN + PLAIN,
+        "# saved, by hand\nOrgDefinedId,Name\n#101,Jiří Dvořák\n#102,Ann Lee\0",
         PLAIN.replace("101", "00101").replace("102", '"=""102"""'),
         PLAIN.replace("ř", "r\u030c").replace("Ann ", "Ann\xa0 "),
         "Surname;Name;E-mail;Student ID\nDvořák;Jiří;j@example.org;101\nLee;Ann;;102",
@@ -77,6 +78,11 @@ def test_a_code_page_is_worked_out_and_said(tmp_path, page, name):
 def test_what_is_ambiguous_is_named(tmp_path, content, cause):
     with pytest.raises(GameError, match=cause):
         read(tmp_path, content)
+
+
+def test_a_student_is_not_taken_for_a_total(tmp_path):
+    students = read(tmp_path, "first,last\nSum,Lee\nSum,1").students
+    assert [student.name for student in students] == ["Sum Lee"]
 
 
 def test_file_names_are_safe_and_distinct(tmp_path):

@@ -78,7 +78,7 @@ def read(path: Path) -> Roster:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise GameError(f"The roster {path} is a workbook or a document; {SAVE_AS}.")
     text, page = codepages.decode(data)
-    text = unicodedata.normalize("NFC", text).replace("\x1a", "")
+    text = unicodedata.normalize("NFC", text).replace("\x1a", "").replace("\0", "")
     try:
         roster = _students(text)
     except csv.Error as error:
@@ -129,7 +129,7 @@ def _rows(text: str, separator: str) -> list[Row]:
         cells = list(map(_tidy, row))
         while cells and not cells[-1]:
             cells.pop()
-        if any(map(words, cells)) and not re.match(r"#\s*\w|sep=", cells[0], re.IGNORECASE):
+        if any(map(words, cells)) and not re.match(r"# |sep=", cells[0], re.IGNORECASE):
             rows.append((line, cells))
         line = reader.line_num + 1
     return rows
@@ -139,7 +139,7 @@ def _tidy(cell: str) -> str:
     if cell.count("\n") > 1 or (cell.count("\n") and re.search("[,;\t]", cell)):
         cell = cell.replace("\n", "\0")  # a quotation mark that was never closed, perhaps
     cell = "".join(c for c in cell if unicodedata.category(c) != "Cf")
-    return re.sub(r"""^="(.*)"$|^'(?=\d)""", r"\1", " ".join(cell.split()))
+    return re.sub(r"""^="(.*)"$|^'(?=\d)|^#(?=\w)""", r"\1", " ".join(cell.split()))
 
 
 def _heading(cell: str) -> str:
@@ -166,7 +166,7 @@ def _student(headings: list[str], row: Row) -> Student | None:
     elif found["name"] and {*words(" ".join(parts))} == {*words(found["name"][0])}:
         parts = found["name"][:1]
     name = " ".join(parts)
-    if NOT_PEOPLE.fullmatch(" ".join(words(next(filter(None, cells))))):
+    if NOT_PEOPLE.fullmatch(" ".join(words(name or next(filter(None, cells))))):
         return None
     if "\0" in "".join([name, *ids]):
         raise GameError(f"line {line} opens a quotation mark and does not close it; mend it.")
