@@ -1,9 +1,11 @@
 """`gamelab site`: run each notebook once, and write its page, its deck and its place in the lab."""
 
 import json
+import os
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from ...support.errors import GameError
@@ -27,15 +29,17 @@ def build(paths: list[Path], out: Path, title: str, solutions: bool) -> bool:
     files = contents.files | {lesson.name: lesson.as_published() for lesson in lessons}
     about = {lesson.name: {"page": lesson.page, "edition": lesson.edition} for lesson in lessons}
     warnings = _warn(contents.warnings)
-    with folder.replacing(out) as site, ThreadPoolExecutor(1) as meanwhile:
+    with (
+        folder.replacing(out) as site,
+        ThreadPoolExecutor(1) as meanwhile,
+        ThreadPool(min(os.cpu_count() or 1, 4)) as kernels,  # which Ctrl+C does not wait for
+    ):
         lab = meanwhile.submit(lite.write, site / lite.FOLDER, files, about)
         chapters, stored = [], Stored()
+        documents = kernels.imap(_load, lessons)
         for number, lesson in enumerate(lessons, 1):
             print(f"[{number}/{len(lessons)}] {lesson.name}", flush=True)
-            try:
-                document = export.load(lesson.path)
-            except GameError as error:
-                raise GameError(f"{lesson.path}: {error}") from None
+            document = next(documents)
             warnings += _warn([said for cell in document.cells for said in cell.warnings])
             chapters.append(chapter.written(lesson, document, _links(lesson, contents, "page")))
             chapters[-1].has_deck = _write_deck(site, lesson, document, contents)
@@ -76,6 +80,13 @@ class Stored:
         into.mkdir()
         for code, cells in self._pictures.items():
             (into / f"{code}.json").write_text(json.dumps(cells), encoding="utf-8")
+
+
+def _load(lesson: Lesson) -> export.Document:
+    try:
+        return export.load(lesson.path)
+    except GameError as error:
+        raise GameError(f"{lesson.path}: {error} No site was written.") from None
 
 
 def _warn(warnings: list[str]) -> list[str]:

@@ -11,11 +11,14 @@ from .. import export
 from . import lite
 from .contents import Lesson
 
+LEFT_OUT = "notebook-only"  # the tag of a cell that makes no sense on a page
 HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
 NUMBERED = re.compile(r"(\d+) · (.*)", re.DOTALL)
 CHECK = re.compile(r"""^[^#\n]*\b(?:check|answer)\(\s*["']([^"'\n]+)["']""", re.MULTILINE)
 TIME = re.compile(r"Allow (?:about )?(\d[\d.½]* (?:minutes|hours?)|\w+ hours?)")
-STILL = re.compile(r'class="gl-board\b.*?(<svg\b.*?</svg>)', re.DOTALL)
+PICTURE = re.compile(
+    r'<svg [^>]*width="(\d+)" height="(\d+)" class="gl-picture".*?</svg>', re.DOTALL
+)
 
 
 @dataclass
@@ -59,7 +62,7 @@ def written(lesson: Lesson, document: export.Document, target: Callable) -> Chap
     number, heading = numbered.groups() if numbered else ("", document.title_html)
     further = document.metadata.get("part") == "further"
     chapter = Chapter(lesson, document.title, number, heading, further)
-    cells = [cell for cell in document.cells if cell.slide != "notes"]
+    cells = [cell for cell in document.cells if cell.slide != "notes" and LEFT_OUT not in cell.tags]
     blocks: list[str] = []
     for cell in cells:
         if cell.kind != "code":
@@ -74,9 +77,15 @@ def written(lesson: Lesson, document: export.Document, target: Callable) -> Chap
     chapter.body = _opened(chapter, _with_ids(chapter, "\n".join(blocks), document.title_html))
     time = TIME.search(" ".join(cell.source for cell in cells[:4]))
     chapter.time = time[1] if time else ""
-    still = STILL.search(chapter.body)
-    chapter.picture = still[1] if still else ""
+    chapter.picture = _vignette(chapter.body)
     return chapter
+
+
+def _vignette(html: str) -> str:
+    """The first picture that still reads at a thumbnail's size and shape, or else the first."""
+    pictures = [p for p in PICTURE.finditer(html) if len(p[0]) < 40_000]
+    fitting = (p for p in pictures if 0.9 < int(p[1]) / int(p[2]) < 3.2 and int(p[2]) < 520)
+    return next((picture[0] for picture in [*fitting, *pictures]), "")
 
 
 def _plain(html: str) -> str:

@@ -36,7 +36,8 @@ def of_parts() -> list[Licence]:
         Licence(f"{part}: {name}", json.loads(standard[f"licenses/{name}.json"])["licenseText"])
         for part, name in IN_PYODIDE.items()
     ]
-    found.append(Licence("Source Serif 4", python.unpacked(downloads.TYPE)["LICENSE"].decode()))
+    for name in downloads.SERIF, downloads.SANS:
+        found.append(Licence(name, python.unpacked(name)["LICENSE"].decode()))
     found.append(_installed("jupyterlite-core"))
     for name in downloads.WHEELS:
         with ZipFile(downloads.wheel(name)) as wheel:

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,7 +19,10 @@ from . import downloads, licences, lite, python
 from .chapter import Chapter
 
 FRONT_GAME = "import gamelab as gl\ngl.play(gl.Nim(), (3, 4, 5))"
-FONTS = [f"{part}-opsz-{cut}" for part in ("latin", "latin-ext") for cut in ("normal", "italic")]
+FONTS = {
+    downloads.SERIF: re.compile(r"latin(-ext)?-opsz-.*woff2"),
+    downloads.SANS: re.compile(r"latin(-ext)?-wght-normal.woff2"),
+}
 HEAVY = 3_000_000  # bytes of a page over the wire
 
 
@@ -77,8 +81,9 @@ class Pages:
             "icon.svg": [ours("icon.svg")],
         }
         files = {name: "\n".join(parts).encode() for name, parts in texts.items()}
-        fonts = python.unpacked(downloads.TYPE)
-        files |= {f"{name}.woff2": fonts[f"files/source-serif-4-{name}.woff2"] for name in FONTS}
+        for package, wanted in FONTS.items():
+            fonts = python.unpacked(package)
+            files |= {found[0]: fonts[name] for name in fonts if (found := wanted.search(name))}
         (self._site / "assets").mkdir()
         for name, content in files.items():
             (self._site / "assets" / name).write_bytes(content)

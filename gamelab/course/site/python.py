@@ -46,8 +46,8 @@ def write(folder: Path) -> None:
 
 def _prepared() -> Path:
     """The part that is the same for every site. It is made once, and kept in the cache."""
-    recipe = (Path(__file__), HERE / "assets/compile.mjs", Path(downloads.__file__))
-    key = hashlib.sha256(b"".join(file.read_bytes() for file in recipe)).hexdigest()[:12]
+    recipe = [Path(__file__).read_bytes(), (HERE / "assets/compile.mjs").read_bytes()]
+    key = hashlib.sha256(repr([recipe, downloads.WHEELS, downloads.NPM]).encode()).hexdigest()[:12]
     prepared = downloads.cache() / f"python-{key}"
     if not prepared.exists():
         with TemporaryDirectory(dir=downloads.cache()) as name:
@@ -97,7 +97,7 @@ def _entry(name: str, archive: Path) -> dict:
     }
 
 
-def wheels() -> Iterator[ZipFile]:
+def _wheels() -> Iterator[ZipFile]:
     for name in downloads.LIBRARIES:
         with ZipFile(downloads.wheel(name)) as wheel:
             yield wheel
@@ -110,7 +110,7 @@ def wheels() -> Iterator[ZipFile]:
 def _libraries() -> Files:
     return {
         name: wheel.read(name)
-        for wheel in wheels()
+        for wheel in _wheels()
         for name in wheel.namelist()
         if not name.endswith(("/", *UNUSED_ENDINGS))
         and not name.partition("/")[0].endswith(".data")

@@ -13,3 +13,16 @@
   };
   addEventListener("scroll", mark, { passive: true });
 })();
+
+// A picture that a phone shrinks past reading can be enlarged, and then scrolls sideways.
+for (const picture of document.querySelectorAll(".shown > svg.gl-picture")) {
+  const button = document.createElement("button");
+  Object.assign(button, { className: "enlarge", textContent: "Enlarge" });
+  const holder = picture.parentElement;
+  button.onclick = () => (button.textContent = holder.classList.toggle("enlarged") ? "Fit" : "Enlarge");
+  new ResizeObserver(() => {
+    const small = holder.clientWidth < 0.55 * picture.getAttribute("width");
+    if (small) holder.after(button);
+    else button.remove();
+  }).observe(holder);
+}
