@@ -11,7 +11,7 @@ CELLS = f"""{NOTEBOOK}.content.widgets.map(
 
 
 def ready(page, selector, count):
-    """The widgets, once all are there. JupyterLab draws a cell only when it comes into view."""
+    """The widgets, once all are there."""
     page.wait_for_function(f"{CELLS}.at(-1)[2]", timeout=120_000)
     for index in range(1, count + 1):
         page.evaluate(f"{NOTEBOOK}.content.scrollToItem({index})")
@@ -86,6 +86,7 @@ def test_keys_play_the_game_and_leave_the_notebook_alone(lab):
     page.wait_for_function(f"{CELLS}[1][2] === 5")
 
 
+@pytest.mark.slow
 def test_two_people_a_double_click_a_narrow_window_and_a_restart(lab):
     code = "gl.play(gl.Nim(), (18, 18), opponent='person')"
     page = lab.new(code, "gl.widgets.binary_sum()")
@@ -119,7 +120,7 @@ def test_an_endless_opponent_is_stopped(lab):
     page = lab.new("def stuck(n):\n    while True: pass\ngl.play(gl.Nim(), 5, opponent=stuck)")
     (board,) = ready(page, ".gl-board", 1)
     board.get_by_role("button", name="take 1").click()
-    expect(board.locator(".gl-words .gl-error")).to_contain_text("stuck(4) was stopped after 3")
+    expect(board.locator(".gl-error")).to_contain_text("stuck(4) was stopped after 3")
     board.get_by_label("Opponent").select_option("perfect")
     expect(board.locator(".gl-status")).to_have_text("The computer wins.")
     expect(board.locator(".gl-notice")).to_be_hidden()

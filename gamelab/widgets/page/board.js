@@ -63,7 +63,7 @@ function boardView(el, send, chose = () => {}) {
 
   function drawWords(screen) {
     for (const name of ["status", "labels", "note", "error"]) part(name).textContent = screen[name];
-    part("advice").textContent = screen.log.length > 1 || screen.labels ? "" : screen.advice;
+    part("advice").textContent = screen.log.length > 1 || screen.labels || !screen.moves.length ? "" : screen.advice;
     field("review").textContent = REVIEW[screen.review] ?? "";
     // Earlier lines are kept, so that a screen reader reads out only the new ones.
     const log = part("log"), lines = [...log.children];

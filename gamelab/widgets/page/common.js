@@ -31,12 +31,15 @@ function makeStage() {
 // JupyterLab takes a letter for a command to the notebook, wherever the focus is in a cell, unless
 // the very element that has the focus is marked. Only saving and running are let through.
 function keepKeysFromNotebook(el) {
+  const MARK = "data-lm-suppress-shortcuts";
+  let marked;
   function mark(event) {
     if (!el.contains(event.target)) return;
     const command = event.ctrlKey || event.metaKey;
     const saves = command && !event.altKey && event.key.toLowerCase() === "s";
     const runs = event.key === "Enter" && (event.shiftKey || command);
-    event.target.toggleAttribute("data-lm-suppress-shortcuts", !saves && !runs);
+    marked?.removeAttribute(MARK);
+    (marked = event.target).toggleAttribute(MARK, !saves && !runs);
     if (runs) event.preventDefault(); // or it would press the button as well
   }
   el.tabIndex = -1; // a click that misses a move must not hand the keys to the notebook either

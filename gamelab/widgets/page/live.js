@@ -1,13 +1,13 @@
 // Joins a view to its kernel, and says so when the kernel is gone.
 
-const PATIENCE = 2500; // milliseconds
+const PATIENCE = 4000; // milliseconds, which is longer than a user's opponent may think
 const DESKTOP = 900; // pixels of room, in which no picture needs to wrap
 
 function live(makeView) {
   function render({ model, el }) {
     let due = false, held, timer, gone = false, width = null;
     const view = makeView(el, send);
-    const notice = make("p", { className: "gl-error gl-notice", role: "alert" });
+    const notice = make("p", { className: "gl-notice", role: "alert" });
     el.prepend(notice);
 
     // A slider is quicker than the kernel, so only its latest setting waits to be sent.
@@ -24,6 +24,7 @@ function live(makeView) {
       timer ??= setTimeout(() => {
         notice.textContent = "Python has not answered. If a cell is running, wait for it, or " +
           "interrupt the kernel. Otherwise choose Run → Run All Cells.";
+        send({ do: "room", value: width }); // if only that message went astray, this is answered
       }, PATIENCE);
     }
 
