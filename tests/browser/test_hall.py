@@ -20,10 +20,11 @@ SLIDES = {
     "interact": [
         "@interact(n=(1, 3))\ndef show(n):\n    print('n is', n)\n    plt.bar([0, 1], [1, n])"
     ],
+    "lines": ["@interact(n=(1, 9))\ndef count(n=1):\n    print(*range(n), sep='\\n')"],
     "answer": ["Who wins?\n\n<details><summary>Answer</summary>\n\nAnia.\n\n</details>"],
     "screenshot": [f"{WORDS * 4}\n\n![](screen.png)"],
     "widths": ['<img src="screen.png" width="150"> <img src="screen.png" width="25%">'],
-    "code": ["print(6 * 7)"],
+    "code": [f"print(6 * 7)  # {WORDS}And a little more."],
     "tall": [WORDS * 7, "gl.pictures.heaps(*range(1, 11))"],
     "wide": [f"{WORDS}\n\n$${'a + ' * 28} b$$\n\n<p style='font-size: 9px'>small print</p>"],
     "links": ["[back](#board) [next](next.ipynb) [out](https://example.org/out)"],
@@ -90,7 +91,7 @@ def test_pictures_give_way_to_words(page):
 
 
 def test_sizes(page):
-    assert min(map(size, turn(page, "code").locator("pre").all())) >= 30
+    assert min(map(size, turn(page, "code").locator("pre").all())) >= 29
     slide = turn(page, "wide")
     box = slide.locator(".maths svg").bounding_box()
     assert box["x"] + box["width"] <= 1280 and size(slide.locator("p").first) == 36
@@ -112,6 +113,10 @@ def test_interact(page):
     assert slide.locator("pre.output").inner_text() == "n is 3"
     box = slide.locator("img").bounding_box()
     assert slide.locator("img").get_attribute("src") != figure and box["y"] + box["height"] <= 720
+    slide = turn(page, "lines")
+    slide.locator("input").press("End")
+    assert slide.locator("pre.output").inner_text().split() == list("012345678")
+    assert slide.locator(".gl-frame").evaluate("frame => frame.scrollHeight <= frame.clientHeight")
 
 
 @pytest.mark.parametrize("name", ["board", "sliders"])

@@ -25,6 +25,10 @@ const WIDGETS = ".gl-board, .gl-sliders";
 function smallestWords(picture) {
   const { width, height } = box(picture);
   if (picture.dataset.words) return picture.dataset.words * Math.min(width / picture.naturalWidth, height / picture.naturalHeight);
+  // On a half-empty slide, a long line of code is better wrapped than small.
+  const small = bottom() < HEIGHT * 0.6 ? all(sheet, "pre.code").filter((code) => parseFloat(getComputedStyle(code).fontSize) < 26) : [];
+  small.forEach((code) => code.style.setProperty("--most", "29px"));
+  if (!fits(type, room)) fitAcross(sheet);
   const sizes = all(picture, "text").filter((text) => text.textContent.trim() && text.getScreenCTM()).map((text) => {
     const { a, b } = text.getScreenCTM();
     return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
@@ -75,6 +79,7 @@ function fit(sheet, isFirst) {
   const figures = all(sheet, `.block:not(:first-child):has(> svg, > img, .gl-still, ${WIDGETS})`);
   const side = figures.length === 1 ? figures[0] : null;
   side?.classList.add("aside");
+  const frames = all(sheet, ".gl-frame:not(.gl-sized) .gl-svg").map((frame) => box(frame).height); // of interact
   const bottom = () => Math.max(...[sheet, ...sheet.children].map((part) => box(part).bottom)) - box(sheet).top;
 
   function arrange(beside) {
@@ -104,7 +109,7 @@ function fit(sheet, isFirst) {
       const wanted = Math.min((isPlot && wish.axes) || wish.words, widest.words);
       return words + 0.1 < wanted ? NaN : (height * wanted) / words;
     });
-    return Math.max(40, ...needs);
+    return Math.max(40, ...needs, ...frames.map((height) => Math.min(height, wish.height)));
   }
   function choose() {
     for (const wish of WISHES) {
@@ -131,8 +136,12 @@ function fit(sheet, isFirst) {
     arrange(0), fits(LEGIBLE, 300), sheet.classList.add("scrolls");
     return { type: LEGIBLE, words: LEGIBLE, pictured: LEGIBLE, cut: true };
   }
-  for (let step = 256; step >= 1 && pictures().length; step /= 2) if (fits(type, room + step)) room += step;
+  for (let step = 256; step >= 1 && frames.length + pictures().length; step /= 2) if (fits(type, room + step)) room += step;
   fits(type, room);
+  // On a half-empty slide, a long line of code is better wrapped than small.
+  const small = bottom() < HEIGHT * 0.6 ? all(sheet, "pre.code").filter((code) => parseFloat(getComputedStyle(code).fontSize) < 26) : [];
+  small.forEach((code) => code.style.setProperty("--most", "29px"));
+  if (!fits(type, room)) fitAcross(sheet);
   const sizes = all(sheet, "table, .maths.display").map((part) => parseFloat(getComputedStyle(part).fontSize) / (part.matches("table") ? 1 : 0.94));
   return {
     type,
