@@ -25,10 +25,6 @@ const WIDGETS = ".gl-board, .gl-sliders";
 function smallestWords(picture) {
   const { width, height } = box(picture);
   if (picture.dataset.words) return picture.dataset.words * Math.min(width / picture.naturalWidth, height / picture.naturalHeight);
-  // On a half-empty slide, a long line of code is better wrapped than small.
-  const small = bottom() < HEIGHT * 0.6 ? all(sheet, "pre.code").filter((code) => parseFloat(getComputedStyle(code).fontSize) < 26) : [];
-  small.forEach((code) => code.style.setProperty("--most", "29px"));
-  if (!fits(type, room)) fitAcross(sheet);
   const sizes = all(picture, "text").filter((text) => text.textContent.trim() && text.getScreenCTM()).map((text) => {
     const { a, b } = text.getScreenCTM();
     return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
