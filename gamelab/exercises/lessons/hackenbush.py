@@ -121,9 +121,9 @@ def sheet(random: Random) -> list[Exercise]:
             apart = [(a, b) for b in range(1, edges + 1) for a in range(max(0, b - 3), b)]
             more = random.sample([edge for edge in apart if edge not in tree], extra)
             moves = BUSH.winning_moves(made := (*tree, *more))
-            if parents.count(0) == 3 and len(moves) in (1, 2) and BUSH.label(made) > 1:
-                if all(set(tree[:3]) <= set(move) for move in moves):
-                    return made
+            high = all(set(tree[:3]) <= set(move) for move in moves)
+            if parents.count(0) == 3 and len(moves) in (1, 2) and high and BUSH.label(made) > 1:
+                return made
 
     tree, other, cyclic, last = drawing(10, 0), drawing(9, 0), drawing(9, 2), drawing(8, 1)
     rule = "In green Hackenbush, vertex 0 is the ground."
