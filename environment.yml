@@ -5,20 +5,32 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.13
+  - beautifulsoup4>=4.12
   - hatchling>=1.25
   - hypothesis>=6.100
+  - ipython>=8.18
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - jupyter>=1.1
+  - jupyter_client>=8
   - jupyterlab>=4.2
   - matplotlib-base>=3.10.7
-  - nbval>=0.11
+  - nbclient>=0.10
+  - nbformat>=5.10
+  - nbval>=0.11,<0.12
   - networkx>=3.3
   - numba>=0.60
   - numpy>=1.26
+  - pygments>=2.17
   - pytest>=8
   - tqdm>=4.66
+  - traitlets>=5.10
   - pip
   - pip:
+      - django-static-mathjax==3.2.2.1
+      - dukpy>=0.6,<0.7
       - jupyterlab-deck>=0.2.0
+      - markdown-it-py[linkify]>=3
       - playwright>=1.45
+      - sphinx-revealjs==3.2.1
       - -e .

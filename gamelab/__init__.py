@@ -19,7 +19,7 @@ from .support.errors import GameError, limits
 
 if TYPE_CHECKING:
     from . import boards, exercises, pictures, widgets
-    from .exercises import check, hint, progress
+    from .exercises import answer, check, hint, practice, progress
     from .pictures import draw
     from .widgets import play
 
@@ -35,6 +35,7 @@ __all__ = [
     "Strips",
     "Subtraction",
     "UnfairGame",
+    "answer",
     "boards",
     "check",
     "draw",
@@ -49,6 +50,7 @@ __all__ = [
     "outcomes",
     "pictures",
     "play",
+    "practice",
     "progress",
     "widgets",
 ]

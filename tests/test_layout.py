@@ -1,6 +1,8 @@
-"""Imports run one way, and by public names."""
+"""Imports run one way and by public names, and the files beside the package agree with it."""
 
 import ast
+import re
+import tomllib
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -53,3 +55,27 @@ def test_nothing_reaches_into_a_game(folder):
         and ast.unparse(node.value) != "self"
     ]
     assert faults == []
+
+
+def test_the_conda_environment_follows_the_project():
+    root = PACKAGE.parent
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    conda = (root / "environment.yml").read_text(encoding="utf-8")
+    listed = conda.replace("matplotlib-base", "matplotlib").replace("_", "-").split()
+    assert [need for need in project["dependencies"] if need not in listed] == []
+
+
+def test_links_in_the_manual_lead_somewhere():
+    faults = []
+    for page in [PACKAGE.parent / "README.md", *PACKAGE.parent.glob("docs/*.md")]:
+        for link in re.findall(r'(?:\]\(|src=")([\w./#-]+)[)"]', page.read_text(encoding="utf-8")):
+            name, _, heading = link.partition("#")
+            target = page.parent / name if name else page
+            found = target.exists() and (not heading or heading in headings(target))
+            faults += [] if found else [f"{page.name}: {link}"]
+    assert faults == []
+
+
+def headings(page):
+    titles = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
