@@ -126,7 +126,10 @@ def test_live_slides_step_as_a_deck_does(lab):
     assert after("ArrowLeft", "ArrowLeft") == ["", ""]  # the imports, and no heading collapses
     arrow = page.locator(".jp-deck-mod-direction-forward")
     assert [arrow.click() or shown() for _ in range(2)] == steps[:2]
+    title = page.locator(".jp-Notebook h1")
+    place = title.bounding_box()
     page.get_by_text("Answer", exact=True).click()
+    assert title.bounding_box() == place
     assert [shown(), *after("ArrowRight")] == steps[2:4]
 
     page.locator(".gl-board .gl-move").first.click()

@@ -146,15 +146,17 @@ class Presenter {
     this.activeChanged.emit();
   }
 
-  // The largest type with which the whole slide fits, with its answers open.
+  // The largest type with which the whole slide fits, with its answers open. Room is kept for them.
   fit() {
     const page = this.panel.node.querySelector(".jp-WindowedPanel-viewport");
     const closed = [...page.querySelectorAll(".jp-deck-mod-onscreen details:not([open])")];
     closed.forEach((fold) => (fold.open = true));
+    this.panel.node.style.removeProperty("--gl-height");
     for (const scale of SCALES) {
       this.panel.node.style.setProperty("--gl-scale", scale);
       if (page.offsetHeight <= 0.96 * innerHeight) break;
     }
+    if (closed.length) this.panel.node.style.setProperty("--gl-height", `${page.offsetHeight}px`);
     closed.forEach((fold) => (fold.open = false));
     page.closest(".jp-WindowedPanel-outer").scrollTop = 0;
   }
