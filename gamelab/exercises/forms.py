@@ -95,8 +95,9 @@ class Receipt(Shown):
         return self.text
 
 
-def answer(id: str, value: Any = ..., *, form: str = "") -> Receipt:
+def answer(id: str, value: Any = ..., *more: Any, form: str = "") -> Receipt:
     """Give your answer to a homework question. It is marked after you hand the notebook in."""
+    value = (value, *more) if more else value  # typed without its brackets
     receipt = _receive(id, value, form_named(str(form)))
     receipt.show()
     return receipt

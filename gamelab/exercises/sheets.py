@@ -154,13 +154,15 @@ def positions_of(exercise: Any) -> list[Any]:
 def pictures_of(exercise: Any) -> list["Picture"]:
     """The boards of a question's positions, if they are few and can be drawn."""
     from .. import boards
+    from ..pictures.shapes import Words
 
     positions = positions_of(exercise)
     try:
         few = positions if len(positions) <= MOST_PICTURES else []
-        return [boards.picture(exercise.game, position) for position in few]
+        pictures = [boards.picture(exercise.game, position) for position in few]
     except GameError:
         return []
+    return [p for p in pictures if not all(isinstance(shape, Words) for shape in p.shapes)]
 
 
 def fingerprint(exercises: Sequence[Any], student: str) -> str:

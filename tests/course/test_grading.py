@@ -221,6 +221,7 @@ def test_a_new_nbval_is_our_failure_and_no_students(tmp_path, monkeypatch, capsy
     assert "not the student's" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="it sends a signal")
 def test_an_interrupt_keeps_what_was_finished(tmp_path):
     (tmp_path / "a.ipynb").write_text(json.dumps(notebook(RIGHT)))
@@ -238,6 +239,7 @@ def test_an_interrupt_keeps_what_was_finished(tmp_path):
     assert "interrupted" in marks["g"]["notes"]
 
 
+@pytest.mark.slow
 def test_a_homework_from_two_lessons(command, tmp_path):
     (tmp_path / "class.csv").write_text("name\nAnn Lee\nBo Ek")
     (tmp_path / "ann lee 0.ipynb").write_text(json.dumps(notebook(RIGHT)))

@@ -39,6 +39,12 @@ def exercises(random):
         Function("function", [(game.moves, n) for n in range(9)], fault, question="Count moves."),
     ]
 """
+UNFAIR = """
+import gamelab as gl
+def exercises(random):
+    game, E = gl.UnfairGame(3, 2), gl.exercises
+    return [E.Move("q1", game, 3, question="Win."), E.Rule("q2", game, range(1, 9), question="?")]
+"""
 ROSTER = """Games, winter term;;
 ;;
 Last name;First name;ID number
@@ -75,7 +81,7 @@ def endless(n):
 
 def right_value(exercise):
     if isinstance(exercise, Move):
-        moves = exercise.game.winning_moves(exercise.position)
+        moves = list(map(exercise.outside, exercise.game.winning_moves(exercise.position)))
         return (moves if isinstance(exercise, Moves) else moves[0]) if moves else "lost"
     if isinstance(exercise, Winner):
         words = {"win": "first", "loss": "second", "draw": "draw"}
@@ -251,6 +257,15 @@ def test_the_roster_may_gain_ids_and_a_notebook_lose_its_metadata(course):
     (course / "class.csv").write_text("id,name\n7,Ann Lee\n")
     assert main(["check", "untitled.ipynb", *CHECK]) == 0
     assert "the notebook says Ann Lee" in table(course / "marks.csv")[0]["notes"]
+
+
+def test_a_sheet_may_hold_the_unfair_game(course):
+    (course / "week.py").write_text(UNFAIR)
+    main(ASSIGN)
+    ann = course / "sheets" / "week-ann-lee.ipynb"
+    ann.write_text(filled(ann, {"q1": "0", "q2": "lambda heap: True"}), encoding="utf-8")
+    main(["check", str(ann), *CHECK])
+    assert table(course / "marks.csv")[0]["right"] == "2"
 
 
 def test_every_lesson_after_the_first_has_a_sheet():

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from gamelab.course.grading.wire import Broken, Wire
+from gamelab.course.grading.wire import KernelError, Wire
 
 
 @pytest.fixture
@@ -39,5 +39,5 @@ def test_plain_data_arrives_as_it_was(ends):
 )
 def test_anything_else_is_refused(ends, line):
     ends[0].sendall(line + b"\n")
-    with pytest.raises(Broken):
+    with pytest.raises(KernelError):
         ends[1].take()

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from collections import Counter
 
+import nbclient
+import nbformat
 import pytest
 
 import gamelab as gl
@@ -125,6 +127,20 @@ def test_an_answer_hears_of_its_form_and_no_more(exercise, fitting, unfit):
     assert all(answer("q", value, form=form) for value in fitting)
     assert all("check the form" in repr(answer("q", value, form=form)) for value in unfit)
     assert "no answer yet" in repr(answer("q", ..., form=form))
+
+
+def test_an_answer_may_lack_its_brackets():
+    assert "(1, 2)" in repr(answer("q", 1, 2, form="2 numbers"))
+
+
+@pytest.mark.slow
+def test_practice_passes_strict_nbval(tmp_path):
+    cells = ["import gamelab as gl", *['gl.practice("03_nim")'] * 2, 'gl.check("practice", ...)']
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    nbformat.write(nbclient.execute(notebook), tmp_path / "a.ipynb")
+    assert notebook.cells[1].outputs[0] != notebook.cells[2].outputs[0]
+    line = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "a.ipynb"]
+    assert subprocess.run(line, cwd=tmp_path).returncode == 0
 
 
 def test_practice_is_fresh_and_fully_checked(tmp_path):

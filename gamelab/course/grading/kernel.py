@@ -10,7 +10,7 @@ from typing import Any
 
 from ...exercises import forms
 from ...exercises.checker import LOG_SETTING
-from .wire import Broken, Wire, hand_over
+from .wire import KernelError, Wire, hand_over
 
 MOST_HANGS = 3
 GRACE = 5  # seconds for an interrupted cell to end
@@ -71,7 +71,7 @@ class Run:
     def wire(self) -> Iterator[Wire]:
         """A line to the kernel, on which its next answer comes."""
         if not self._alive():
-            raise Broken("the kernel has stopped")
+            raise KernelError("the kernel has stopped")
         with socket.create_server(("127.0.0.1", 0)) as server:
             server.settimeout(0.05)
             port = server.getsockname()[1]
@@ -81,7 +81,7 @@ class Run:
             def patience() -> None:
                 self._check_time()
                 if not self._alive() or time.monotonic() > deadline:
-                    raise Broken("the kernel does not answer")
+                    raise KernelError("the kernel does not answer")
 
             link = None
             try:
@@ -90,7 +90,7 @@ class Run:
                         link = server.accept()[0]
                     if link is None and self._reply(request, 0):
                         request = ""
-                        raise Broken("the notebook has changed gamelab")
+                        raise KernelError("the notebook has changed gamelab")
                     patience()
                 link.settimeout(0.05)
                 deadline += SETTING_UP

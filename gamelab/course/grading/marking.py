@@ -22,7 +22,7 @@ from .. import notebooks
 from . import beside, handin
 from .kernel import Run
 from .result import NOT_RUN, Mark, Result
-from .wire import Broken
+from .wire import KernelError
 
 OURS = "This is a failure of gamelab or of the exercises, and not the student's"
 LESSON_OF = {e.id: lesson for lesson, exercises in LESSONS.items() for e in exercises}
@@ -159,7 +159,7 @@ def _judge_here(
                         run.notes.append(
                             f"Code cell {number} answers {brief(id)}, which was not set."
                         )
-            except Broken as error:
+            except KernelError as error:
                 run.notes.append(f"An answer in code cell {number} was not received: {error}.")
                 more = False
     for id, mark in result.marks.items():
@@ -171,10 +171,10 @@ def _answer(take: Callable[[], Any]) -> tuple[str, Any, bool]:
     try:
         id, value, left = take()
         return str(id or ""), value, bool(left)
-    except Broken:
+    except KernelError:
         raise
     except Exception:
-        raise Broken("the answer cannot be read") from None
+        raise KernelError("the answer cannot be read") from None
 
 
 def _plain(id: str) -> str:

@@ -27,7 +27,7 @@ MOST_ARGUMENTS = 20
 COLLECTIONS = {"tuple": tuple, "set": set, "frozenset": frozenset, "list": list}
 
 
-class Broken(Exception):
+class KernelError(Exception):
     """The other end has gone, or has sent what no gamelab would."""
 
 
@@ -64,7 +64,7 @@ class Wire:
                     return self._decode(first)
                 call = (self._lent[first], self._decode(second)) if kind == "call" else None
             except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
-                raise Broken("the answer cannot be read") from None
+                raise KernelError("the answer cannot be read") from None
             if call is None:
                 raise _error(str(first), str(second))
             self._serve(*call)
@@ -81,7 +81,7 @@ class Wire:
         try:
             self._link.sendall(json.dumps(message).encode() + b"\n")
         except OSError:
-            raise Broken("the kernel has stopped") from None
+            raise KernelError("the kernel has stopped") from None
 
     def _line(self) -> bytes:
         while (end := self._unread.find(b"\n")) < 0:
@@ -93,7 +93,7 @@ class Wire:
             except OSError:
                 more = b""
             if not more or len(self._unread) > MOST_BYTES:
-                raise Broken("the answer is too large" if more else "the kernel has stopped")
+                raise KernelError("the answer is too large" if more else "the kernel has stopped")
             self._unread += more
         line, self._unread = self._unread[:end], self._unread[end + 1 :]
         return bytes(line)
@@ -110,7 +110,7 @@ class Wire:
     def _stand_in(self, index: int, name: str, least: int, most: int) -> Callable:
         def function(*arguments: Any) -> Any:
             if not self._in_step:
-                raise Broken("an earlier call did not end")
+                raise KernelError("an earlier call did not end")
             self._in_step = False
             self._send(["call", index, encode(arguments, self._lent)])
             try:
@@ -213,7 +213,7 @@ def check_cases(exercise: Any) -> None:
 
 def hand_over(port: int) -> None:
     """In the kernel: give the grader the next answer, if any, and stay until it is judged."""
-    with socket.create_connection(("127.0.0.1", port)) as link, suppress(Broken):
+    with socket.create_connection(("127.0.0.1", port)) as link, suppress(KernelError):
         wire = Wire(link)
         id, value = forms.given.pop(0) if forms.given else (None, None)
         try:
