@@ -46,6 +46,7 @@ def test_what_the_text_claims(defined):
     assert gl.Subtraction({1, 2, 3}).winning_moves(21) == [20]
     assert game.winning_moves(100) == [97] and game.wins(20) and game.wins(30)
     assert (game.winning_moves(6), game.misere().winning_moves(6)) == ([1], [3])
+    assert gl.Game.from_graph(lesson["small"]).lost(list("sabcdef")) == ["a", "e", "f"]
     outcomes = {"p": "draw", "q": "draw", "x": "loss", "y": "win", "z": "loss"}
     assert gl.outcomes(lesson["loops"]) == outcomes
 

@@ -55,6 +55,7 @@ def test_what_the_text_claims(solved):
     assert three.winning_moves((12, "b1", 6)) == [(12, "b1", 1)]
     assert [other.label(move) for move in other.moves(12)] == [2, 0, 1]
     assert solved["game"].wins((12, 14)) and solved["three_heaps"].wins((14, 12, 7))
+    assert gl.Nim().winning_moves((2, 5, 6)) == [(2, 4, 6)] and not gl.Nim().wins((3, 5, 6))
     rows = [[solved["label"](solved["two_nim_heaps"], (x, y)) for x in range(4)] for y in range(4)]
     assert rows == [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0]]
 
@@ -104,8 +105,8 @@ def target_as_heap(games, position):
         ("binary-sums", [11, 101, 10101, 11011], "in binary"),
         ("binary-sums", [3, 101, 21, 27], "in binary"),
         ("binary-sums", [3, 5, 21, 25], "the column worth 2"),
-        ("sum-table", [11, 14, 21], "9 + 5 cannot have the label 14"),
-        ("sum-table", [11, 4, 3], "one move leads to 1 + 5"),
+        ("sum-table", [11, 14, 21], "(9, 5) cannot have the label 14"),
+        ("sum-table", [11, 4, 3], "one move leads to (1, 5)"),
         ("solver-mex", lambda ns: max(ns, default=-1) + 1, "0 is missing too"),
         ("solver-mex", sorted_scan, "1 is in the list"),
         ("solver-mex", lambda ns: min(set(range(100)) - set(ns), default=100), "100 is in"),

@@ -42,6 +42,10 @@ def test_the_largest_heap_need_not_have_a_winning_move():
     assert NIM.winning_moves((3, 8, 9)) == [(1, 8, 9)]
 
 
+def test_the_board_in_disguise_is_lost_for_the_computer():
+    assert not (gl.Subtraction({1, 3, 4}) + NIM).wins((6, (1, 3)))
+
+
 def test_the_misere_rule_against_the_graph_with_an_extra_vertex():
     graph = NIM.graph((4, 4, 4, 2))
     graph.add_edge((0, 0, 0, 0), "end")

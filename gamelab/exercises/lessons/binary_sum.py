@@ -57,13 +57,13 @@ def _wrong_column(a: int, b: int, claim: int) -> str:
 def _wrong_entry(index: int, claim: int) -> str:
     """Refute by the rule of the table alone, since the reader has yet to meet ⊕."""
     x, y = BEYOND_THE_TABLE[index]
-    said = f"{x} + {y} cannot have the label {claim}:"
+    said = f"The heaps {(x, y)} cannot have the label {claim}:"
     if claim < 0:
         return f"{said} labels start at 0."
     same = next(Nim().moves_to((x, y), claim), None)
     if same is None:
         return f"{said} some smaller label is missing among its moves."
-    return f"{said} one move leads to {same[0]} + {same[1]}, which has that label."
+    return f"{said} one move leads to {same}, which has that label."
 
 
 def _lemma_fault(case: tuple[int, int, int], result: Any) -> str | None:
