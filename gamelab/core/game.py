@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
 from importlib import import_module
 from itertools import islice
 from typing import Any
@@ -13,12 +14,12 @@ import networkx as nx
 from ..support.errors import CycleError, GameError
 from ..support.wording import Text, brief
 from . import explanation, graphs
-from .graphs import Outcome, Solved
+from .graphs import Outcome
 from .nimbers import nim_sum
 from .patterns import Patterns
 from .positions import Position, as_position, is_collection, listed
-from .rules import Rules, apply_rules, blame, no_position, refuse_names
-from .search import DRAWN, Search, Splits
+from .rules import Rules, apply_rules, as_option, blame, refuse_names
+from .solver import Solver
 
 # What a class may answer by a theorem about its moves. A subclass with other moves loses these.
 THEOREMS = (
@@ -93,9 +94,7 @@ class Game(Patterns):
 
     def read(self, position: Any) -> Position:
         """A position as people type it, in the hashable form that `options` takes."""
-        if position is None:
-            raise no_position()
-        return as_position(position)
+        return as_option(position)
 
     def spelling(self, position: Any) -> Position:
         """One value for all the ways to write a position, by which answers are compared."""
@@ -122,22 +121,19 @@ class Game(Patterns):
         position = self.read(position)
         if self._falls_apart:
             return nim_sum(self.part_labels(position))
-        search = Search(self._quick_options, self._rules)
-        try:
-            return search.label(position, self._labels, int(self.no_move is Outcome.WIN))
-        except CycleError:
-            refuse_names(self.moves, position)
-            raise
+        return self._solver.label(position)
 
     def outcome(self, position: Position) -> Outcome:
         """Win, loss or draw for the player to move."""
         position = self.read(position)
-        if position not in self._solved:
-            won = self._wins_without_a_cycle(position)
-            if won is not None:
-                return Outcome.WIN if won else Outcome.LOSS
-            self._solve_from(position)
-        return self._solved[position].outcome
+        won = None
+        if position not in self._solver.solved:
+            with suppress(CycleError):
+                quick = self._labels_are_quick
+                won = self.label(position) != 0 if quick else self._solver.wins(position)
+        if won is None:
+            return self._solver.among_cycles(position)
+        return Outcome.WIN if won else Outcome.LOSS
 
     def wins(self, position: Position) -> bool:
         """Whether the player to move can force a win."""
@@ -152,8 +148,8 @@ class Game(Patterns):
         """A move that wins, or else draws, or else plays on. None if there is no move at all."""
         position = self.read(position)
         won = self.wins(position)
-        if position in self._solved:
-            return max(self.moves(position), key=self._merit, default=None)
+        if position in self._solver.solved:
+            return max(self.moves(position), key=self._solver.merit, default=None)
         return next(self.each_winning_move(position), None) if won else self.any_move(position)
 
     def explain(self, position: Position) -> Text:
@@ -175,8 +171,7 @@ class Game(Patterns):
         if position is None and self.source is None:
             raise GameError(f"{self} needs a position to start from; write (game, position).")
         start = None if position is None else self.read(position)
-        search = Search(partial(self._distinct, most=most), self._rules)
-        options = search.explore(self.source or () if start is None else [start], most=most)
+        options = self._solver.explore(self.source or () if start is None else [start], most)
         graph = nx.DiGraph(start=start, misere=self.no_move is Outcome.WIN)
         solved = graphs.solve(options, self.no_move)
         graph.add_nodes_from((vertex, {"outcome": solved[vertex].outcome}) for vertex in options)
@@ -229,7 +224,7 @@ class Game(Patterns):
     def each_winning_move(self, position: Position) -> Iterator[Position]:
         if not self.wins(position):
             return iter(())
-        if self._labels_are_quick and position not in self._solved:
+        if self._labels_are_quick and position not in self._solver.solved:
             return self.moves_to(position, 0)
         return (move for move in self._each(position) if self.outcome(move) is Outcome.LOSS)
 
@@ -237,8 +232,7 @@ class Game(Patterns):
         """The labels of the components, or none if the game does not fall apart."""
         if not self._falls_apart:
             return []
-        search = Search(lambda p: Splits(map(self.components, self._distinct(p))), self._rules)
-        return [search.label(part, self._labels) for part in self.components(position)]
+        return self._solver.part_labels(self.components(position), self.components)
 
     def reasons(self, position: Position) -> list[str]:
         """The lines of `explain` that lead to the label."""
@@ -250,20 +244,10 @@ class Game(Patterns):
             return [f"{brief(position)} has too many moves to list. Its label is {label}."]
         return explanation.by_mex(position, {move: self.label(move) for move in options}, label)
 
-    # How the answers are found and remembered.
-
     @cached_property
-    def _labels(self) -> dict[Position, int]:
-        return {}
-
-    @cached_property
-    def _won(self) -> dict[Position, Any]:
-        return {}
-
-    @cached_property
-    def _solved(self) -> dict[Position, Solved]:
-        """Only for play that has met a cycle. It holds all that its positions can reach."""
-        return {}
+    def _solver(self) -> Solver:
+        plain = type(self).options is Game.options  # then a search can spare the call in between
+        return Solver(self._rules if plain else self.options, self._rules, self.no_move)
 
     @cached_property
     def _falls_apart(self) -> bool:
@@ -273,46 +257,13 @@ class Game(Patterns):
     def _labels_are_quick(self) -> bool:
         return self._falls_apart or type(self).label is not Game.label
 
-    @cached_property
-    def _quick_options(self) -> Callable[[Position], Iterable[Position]]:
-        """What `options` calls, to spare a search the calls in between."""
-        return self._rules if type(self).options is Game.options else self.options
-
     def _each(self, position: Position, options: Rules | None = None) -> Iterator[Position]:
         try:
             for option in apply_rules(options or self.options, position):
-                yield Game.read(self, option)
+                yield as_option(option)
         except Exception as error:
             blame(error, self._rules, [position])
             raise
-
-    def _distinct(self, position: Position, most: int | None = None) -> list[Position]:
-        options = (Game.read(self, option) for option in apply_rules(self._quick_options, position))
-        return list(dict.fromkeys(listed(islice(options, most and 100 * most))))
-
-    def _wins_without_a_cycle(self, position: Position) -> bool | None:
-        if self._labels_are_quick or position in self._labels:
-            try:
-                return self.label(position) != 0
-            except CycleError:
-                return None
-        if (known := self._won.get(position, DRAWN)) is not DRAWN:
-            return known
-        search = Search(self._quick_options, self._rules)
-        return search.wins(position, self._won, self.no_move is Outcome.WIN)
-
-    def _solve_from(self, position: Position) -> None:
-        refuse_names(self.moves, position)
-        options = Search(self._distinct, self._rules).explore([position], skip=self._solved)
-        solved = graphs.solve(options, self.no_move, self._solved)
-        self._solved.update(solved)
-        state = {Outcome.WIN: True, Outcome.LOSS: False, Outcome.DRAW: DRAWN}
-        self._won.update((vertex, state[outcome]) for vertex, (outcome, _) in solved.items())
-
-    def _merit(self, move: Position) -> tuple[int, int]:
-        """Win soon, or draw, or lose late. A winner who does not hurry may circle for ever."""
-        outcome, moves = self._solved[move]
-        return {Outcome.LOSS: (2, -moves), Outcome.DRAW: (1, 0), Outcome.WIN: (0, moves)}[outcome]
 
 
 def as_game(game: Any) -> Game:

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..support.errors import CycleError, GameError, LimitError, annotate, is_annotated, their_line
 from ..support.wording import brief, route
-from .positions import Position, in_order, is_collection
+from .positions import Position, as_position, in_order, is_collection
 
 Rules = Callable[[Position], Any]
 
@@ -40,8 +40,10 @@ def as_options(options: Any, rules: Rules, position: Position) -> Iterable[Posit
     return in_order(options)
 
 
-def no_position() -> GameError:
-    return GameError("None cannot be a position; where there is no move, give an empty list.")
+def as_option(position: Any) -> Position:
+    if position is None:
+        raise GameError("None cannot be a position; where there is no move, give an empty list.")
+    return as_position(position)
 
 
 def blame(error: Exception, rules: Rules | None, play: Sequence[Position]) -> None:

@@ -15,7 +15,7 @@ from operator import xor
 from ..support.errors import CycleError, LimitError, limits
 from ..support.progress import Progress
 from .positions import Position, as_position, check_size, listed
-from .rules import USUAL, Rules, apply_rules, as_options, blame, no_position, refuse_endless
+from .rules import USUAL, Rules, apply_rules, as_option, as_options, blame, refuse_endless
 
 LONG_SEARCH = 3.0  # seconds before a search with many moves stops to count the positions ahead
 DRAWN = ()  # stored beside True for won and False for lost
@@ -53,7 +53,7 @@ class Search:
                 options = path.get(position)
                 if options is None:
                     if position is None:
-                        raise no_position()
+                        as_option(None)  # is refused
                     options = options_of(position)
                     if type(options) is not Splits:
                         usual = type(options) in USUAL
@@ -129,7 +129,7 @@ class Search:
                     waiting.append((position, options))
                     position, fresh_at = option, moves
                     if option is None:
-                        raise no_position()
+                        as_option(None)  # is refused
                     given = options_of(option)  # apply_rules, without the price of a call
                     options = iter(
                         given if type(given) in USUAL else as_options(given, options_of, option)

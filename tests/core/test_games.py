@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gamelab as gl
-from gamelab.boards.match import Match
 
 EDGES = st.lists(st.tuples(st.integers(0, 7), st.integers(0, 7)), min_size=1, max_size=16)
 GRAPHS = EDGES.map(nx.DiGraph)
@@ -69,15 +68,14 @@ def test_misere_is_one_more_vertex(graph):
 def test_the_perfect_opponent_beats_every_defence_and_finishes(graph, misere):
     game = gl.Game.from_graph(graph).misere() if misere else gl.Game.from_graph(graph)
 
-    def defend(positions):
-        match = Match(game, positions[0], first="opponent")
-        match.positions = positions
-        assert len(positions) <= 2 * len(graph)
-        if match.over:
-            assert match.winner == 1
-            return
-        for move in [match.reply()] if match.mover == 1 else game.moves(positions[-1]):
-            defend([*positions, move])
+    def defend(play):
+        """The winner moves from the last position of the play, and must never see one again."""
+        assert play[-1] not in play[:-1]
+        move = game.best_move(play[-1])
+        if move is None or not game.moves(move):
+            assert (move is None) == misere
+        for reply in [] if move is None else game.moves(move):
+            defend([*play, reply])
 
     for vertex in graph:
         if game.wins(vertex):
