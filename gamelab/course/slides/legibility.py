@@ -15,6 +15,8 @@ LINES, COLUMNS = 26, 135  # what a slide holds at that size
 def warnings(slides: list[Slide], page: Path, browser: str | None) -> Iterator[str]:
     """The deck measures itself in a browser. With none, we can only count its lines."""
     measured = re.search(r"sizes (\[.*\])", printing.visit(browser, page) if browser else "")
+    if browser and not measured:
+        print(f"  {browser} did not measure the slides, so only their lines were counted.")
     sizes = json.loads(measured[1]) if measured else map(_estimate, slides)
     for number, (slide, size) in enumerate(zip(slides, sizes, strict=False), 1):
         where = f"slide {number}, from {slide.cells[0].name}"

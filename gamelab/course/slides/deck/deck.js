@@ -44,7 +44,12 @@ addEventListener("load", async () => {
     const slide = sheet.parentElement;
     all(sheet, "details").filter((details) => !details.closest(WIDGETS)).reverse().forEach(unfold);
     document.body.append(sheet); // measured where reveal.css neither hides nor scales it
-    const sizes = fit(sheet, index === 0);
+    let sizes = { cut: true };
+    try {
+      sizes = fit(sheet, index === 0);
+    } catch (error) {
+      console.error(error); // one odd slide must not keep the others from the room
+    }
     numberFragments(sheet);
     slide.prepend(sheet);
     return sizes;
