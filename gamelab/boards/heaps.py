@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 
 from ..core.game import Game
 from ..core.positions import Heaps, Position, each_heap, replaced
@@ -62,18 +63,21 @@ class UnfairBoard(Board):
     position: Position
     full: Heaps
     advice = StoneBoard.advice
+    letters = "XYZUVWQRST"  # A and B are the limits
 
     def each_move(self) -> Iterator[Move]:
         heaps, mine, yours = self.position
         for index, heap in enumerate(each_heap(heaps)):
             for left in reversed(range(max(0, heap - mine), heap)):
                 after = replace(self, position=(replaced(heaps, index, left), yours, mine))
-                yield take(after, each_heap(heaps), index, left, clickable=drawable(self.full))
+                yield take(after, each_heap(heaps), index, left, drawable(self.full), self.letters)
 
     def view(self, reveal: bool, width: float | None = None) -> View:
         heaps, mine, yours = self.position
         limits = f"The player to move takes up to {mine}, the other up to {yours}."
-        return headed(stone_rows(each_heap(heaps), self.full, [], width), limits, width)
+        return headed(
+            stone_rows(each_heap(heaps), self.full, [], width, self.letters), limits, width
+        )
 
 
 @dataclass(frozen=True)
@@ -165,22 +169,36 @@ def drawable(heaps: Heaps) -> bool:
     return sum(max(1, -(-heap // PER_LINE)) for heap in heaps) <= 14
 
 
-def letter(index: int) -> str:
+def letter(index: int, letters: str = ascii_uppercase) -> str:
     """Heaps and strips are lettered, since a number would be taken for a size."""
-    return chr(ord("A") + index) if index < 26 else f"no. {index + 1}"
+    return letters[index] if index < len(letters) else f"no. {index + 1}"
 
 
-def take(after: Board, heaps: Heaps, index: int, left: int, clickable: bool = True) -> Move:
-    words = f"take {heaps[index] - left}" + f" from heap {letter(index)}" * (len(heaps) > 1)
+def take(
+    after: Board,
+    heaps: Heaps,
+    index: int,
+    left: int,
+    clickable: bool = True,
+    letters: str = ascii_uppercase,
+) -> Move:
+    name = letter(index, letters)
+    words = f"take {heaps[index] - left}" + f" from heap {name}" * (len(heaps) > 1)
     if not clickable:
         return Move(after, words)
     return Move(after, words, (index, left), tuple((index, i) for i in range(left, heaps[index])))
 
 
-def stone_rows(heaps: Heaps, full: Heaps, notes: Sequence[str], width: float | None) -> View:
+def stone_rows(
+    heaps: Heaps,
+    full: Heaps,
+    notes: Sequence[str],
+    width: float | None,
+    letters: str = ascii_uppercase,
+) -> View:
     """Each heap with its letter, its size and a note: beside it, or if room is short, above it."""
     if not drawable(full):
-        said = listing((f"{letter(i)}: {heap}" for i, heap in enumerate(heaps)), most=26)
+        said = listing((f"{letter(i, letters)}: {heap}" for i, heap in enumerate(heaps)), most=26)
         return View(paragraph(0, 0, f"Heaps {said}", int((width or 800) / 12), 20), {})
     view = View([], {})
     longest, several = max(full, default=0), len(full) > 1
@@ -193,7 +211,7 @@ def stone_rows(heaps: Heaps, full: Heaps, notes: Sequence[str], width: float | N
         left, top = (-front, y) if beside else (-10, y - 35)
         view.shapes.append(Box(left, top, 0, 26))  # keeps all still when a size loses a digit
         view.shapes.extend(stones)
-        view.shapes.extend([Words(left, top, letter(index), 20, GREY, align=0)] * several)
+        view.shapes.extend([Words(left, top, letter(index, letters), 20, GREY, align=0)] * several)
         view.shapes.append(Words(left + front - 28, top, str(heap), 20, INK, True, align=1))
         if notes:
             x = across * PITCH - 6 if beside else left + front - 8

@@ -14,7 +14,7 @@ def test_the_lesson_computes_its_claims(printed):
     assert {
         "(True, False, False)",
         "10816 games, and they all agree: True",
-        "A = 1000, B = 999: Ania wins? True\nA = 999, B = 1000: Ania wins? False",
+        "A = 1000, B = 999: True\nA = 999, B = 1000: False",
     } <= {*printed("06_unfair_game")}
 
 
