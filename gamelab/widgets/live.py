@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -24,12 +25,12 @@ class Live(anywidget.AnyWidget):
     screen = traitlets.Dict().tag(sync=True)
 
     def __init__(self, screen: dict[str, Any]) -> None:
-        super().__init__(screen=screen)
+        super().__init__(screen=screen | {"token": uuid4().hex, "answers": 0})
         self.on_msg(lambda _, message, __: self.receive(message))
 
     def receive(self, message: dict[str, Any]) -> None:
         """Every message gets an answer, by which the page knows that the kernel is there."""
-        self.screen = self._answer(message) | {"answers": self.screen.get("answers", 0) + 1}
+        self.screen = self.screen | self._answer(message) | {"answers": self.screen["answers"] + 1}
 
     def _answer(self, message: dict[str, Any]) -> dict[str, Any]:
         raise NotImplementedError

@@ -8,6 +8,14 @@ from .widget_pages import BOARDS, SLIDERS, assert_usable, expect, play_to_the_en
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 CELLS = f"""{NOTEBOOK}.content.widgets.map(
     (cell) => [cell.model.type, cell.model.sharedModel.getSource(), cell.model.executionCount])"""
+# anywidget gives a widget's script 2 seconds to load, which a busy browser can miss.
+SLOW_BROWSER = """() => {
+  AbortSignal.timeout = () => {
+    const late = new AbortController();
+    queueMicrotask(() => late.abort());
+    return late.signal;
+  };
+}"""
 
 
 def ready(page, selector, count):
@@ -105,6 +113,7 @@ def test_two_people_a_double_click_a_narrow_window_and_a_restart(lab):
     expect(board.locator(".gl-notice")).to_contain_text("To play, run this cell")
     expect(sliders.locator(".gl-notice")).to_contain_text("To move the sliders, run this cell")
     expect(board.locator(".gl-status")).to_be_hidden()
+    page.evaluate(SLOW_BROWSER)
     lab.command(page, "notebook:run-all-cells")
     expect(board).to_have_attribute("data-position", "(18, 18)")
     board.get_by_role("button", name="take 2 from heap B").click()

@@ -40,7 +40,6 @@ function keepKeysFromNotebook(el) {
     const runs = event.key === "Enter" && (event.shiftKey || command);
     marked?.removeAttribute(MARK);
     (marked = event.target).toggleAttribute(MARK, !saves && !runs);
-    if (runs) event.preventDefault(); // or it would press the button as well
   }
   el.tabIndex = -1; // a click that misses a move must not hand the keys to the notebook either
   addEventListener("keydown", mark, true);

@@ -5,7 +5,7 @@ const DESKTOP = 900; // pixels of room, in which no picture needs to wrap
 
 function live(makeView) {
   function render({ model, el }) {
-    let due = false, held, timer, gone = false, width = null;
+    let due = false, held, timer, gone = false, width = null, shown = -1;
     const view = makeView(el, send);
     const notice = make("p", { className: "gl-notice", role: "alert" });
     el.prepend(notice);
@@ -24,17 +24,18 @@ function live(makeView) {
       timer ??= setTimeout(() => {
         notice.textContent = "Python has not answered. If a cell is running, wait for it, or " +
           "interrupt the kernel. Otherwise choose Run → Run All Cells.";
-        send({ do: "room", value: width }); // if only that message went astray, this is answered
       }, PATIENCE);
     }
 
-    function draw() {
+    function draw(screen) {
+      if (screen.answers <= shown) return;
+      shown = screen.answers;
       timer = void clearTimeout(timer);
       notice.textContent = "";
       const next = held;
       [due, held, gone] = [false, undefined, false];
       el.classList.remove("gl-gone");
-      view.draw(model.get("screen"), Boolean(next));
+      view.draw(screen, Boolean(next));
       if (next) send(next);
     }
 
@@ -52,8 +53,18 @@ function live(makeView) {
     kernel?.statusChanged?.connect(watchKernel);
     kernel?.disposed?.connect(disconnected);
 
-    draw();
-    model.on("change:screen", draw);
+    // If a busy browser takes over 2 seconds to load this script, anywidget drops every later
+    // change of the model, and the board would be dead. So we also listen to the kernel itself.
+    const { token } = model.get("screen");
+    function overhear(_, { content }) {
+      const screen = content.data?.state?.screen;
+      if (screen?.token === token) draw(screen);
+    }
+    kernel?.iopubMessage?.connect(overhear);
+
+    const changed = () => draw(model.get("screen"));
+    changed();
+    model.on("change:screen", changed);
     shareKeysWithPage(el);
     const stopKeys = keepKeysFromNotebook(el);
     const stopRoom = watchRoom(el, (room) => {
@@ -61,7 +72,8 @@ function live(makeView) {
       if (value !== width && !gone) send({ do: "room", value: (width = value) });
     });
     return () => {
-      model.off("change:screen", draw);
+      model.off("change:screen", changed);
+      kernel?.iopubMessage?.disconnect(overhear);
       kernel?.statusChanged?.disconnect(watchKernel);
       kernel?.disposed?.disconnect(disconnected);
       clearTimeout(timer);
