@@ -17,7 +17,8 @@ FILLED_IN = re.compile(
 SKIP = re.compile(r"^\s*#+\s*NBVAL_SKIP\s*$", re.MULTILINE)
 # Functions and methods that change nothing: Python's, NumPy's and those of a game.
 HARMLESS = re.compile(
-    r"print|len|range|all|any|min|max|sum|int|set|sorted|tolist|nonzero|perf_counter"
+    r"print|len|range|all|any|min|max|sum|int|set|sorted|enumerate|zip|list|tuple|frozenset|abs"
+    r"|str|bin|divmod|count|bit_count|tolist|nonzero|perf_counter"
     r"|label|labels_up_to|losing_heaps|period|wins|outcome|best_move|winning_moves|lost|misere"
 )
 
@@ -64,11 +65,32 @@ def _can_skip(
     functions = {node.name: node for node in before + nodes if isinstance(node, ast.FunctionDef)}
     if _may_change_things(nodes, functions, set()):
         return False
-    bodies = [
-        ast.unparse(node) for node in before if isinstance(node, ast.FunctionDef | ast.Lambda)
-    ]
-    used = set(re.findall(r"\w+", "\n".join([*bodies, *(other.source for other in later)])))
+    used = _used([other.source for other in earlier], [other.source for other in later])
     return not _defined(ast.parse(cell.source)) & used
+
+
+def _used(earlier: list[str], later: list[str]) -> set[str]:
+    """The words in later cells, and in any function that those might call."""
+    texts: list[str] = []
+    bodies: list[tuple[str, str]] = []  # of plain functions, which run only if something names them
+    for index, source in enumerate(earlier + later):
+        is_later, nodes = index >= len(earlier), _nodes(source)
+        texts += [source] * (not nodes)
+        for node in ast.iter_child_nodes(nodes[0]) if nodes else ():
+            inside = list(ast.walk(node))
+            if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+                bodies.append((node.name, ast.unparse(node)))
+                texts.append(ast.unparse(node.args))
+            elif is_later or any(isinstance(n, ast.FunctionDef | ast.Lambda) for n in inside):
+                texts.append(ast.unparse(node))
+            else:  # it may have put a function where a later cell finds it
+                names = {n.id for n in inside if isinstance(n, ast.Name)}
+                texts += [name for name, _ in bodies if name in names]
+    used: set[str] = set()
+    while new := set(re.findall(r"\w+", " ".join(texts))) - used:
+        used |= new
+        texts = [body for name, body in bodies if name in new]
+    return used
 
 
 def _nodes(source: str) -> list[ast.AST]:
@@ -113,13 +135,13 @@ def _may_change_things(
 
 def _own_lists(nodes: list[ast.AST]) -> set[str]:
     """The names in a function that only ever hold a list or a set which it made itself."""
-    fresh = ast.List | ast.Set | ast.Dict | ast.ListComp | ast.SetComp
-    made = [
-        node.targets[0]
-        for node in nodes
-        if isinstance(node, ast.Assign)
-        if isinstance(node.value, fresh) or ast.unparse(node.value) == "set()"
-    ] + [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    fresh = ast.List | ast.Set | ast.Dict | ast.ListComp | ast.SetComp | ast.BinOp
+    made: list[ast.AST] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    for node in (node for node in nodes if isinstance(node, ast.Assign)):
+        pairs = [(node.targets[0], node.value)]
+        if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
+            pairs = list(zip(node.targets[0].elts, node.value.elts, strict=False))
+        made += [name for name, v in pairs if isinstance(v, fresh) or ast.unparse(v) == "set()"]
     stored = [n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
     others = {n.id for n in stored if n not in made}
     return {n.id for n in stored} - others - {n.arg for n in nodes if isinstance(n, ast.arg)}
