@@ -17,6 +17,7 @@ from ..exercise import Exercise
 from ..functions import Function, Rules
 from ..strategies import Strategy
 from ..values import Labels, Move, Moves
+from ..verdicts import Refuted
 from .problem_games import NeverMore
 
 STAIRCASE, MOORE = Staircase(), Moore(2)
@@ -45,6 +46,16 @@ class AtMostTwice(Game):
     def options(self, position: Heaps) -> Iterator[Heaps]:
         stones, most = position
         return ((stones - take, 2 * take) for take in range(1, min(stones, most) + 1))
+
+
+class Leavings(Moves):
+    """Winning moves by the stones that they leave. It notices if they are given as amounts."""
+
+    def judge(self, answer: Any) -> str:
+        amounts = [self.position - left for left, _ in self.game.winning_moves(self.position)]
+        if isinstance(answer, list | tuple | set) and {*map(repr, answer)} == {*map(repr, amounts)}:
+            raise Refuted("Those are amounts to take. Give the numbers of stones that they leave.")
+        return super().judge(answer)
 
 
 def on_a_strip(game: Game, cells: int) -> Game:
@@ -152,7 +163,7 @@ EXERCISES = [
             "and then those two heaps may have any digit in the last column.",
         ],
     ),
-    Moves(
+    Leavings(
         "at-most-twice",
         TWICE,
         43,

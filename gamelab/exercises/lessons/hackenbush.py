@@ -5,19 +5,55 @@ from random import Random
 from typing import Any
 
 from ...games import Hackenbush
-from ..answers import as_number
+from ..answers import as_number, unquoted
 from ..exercise import Exercise
 from ..functions import Function, Rules
 from ..values import Labels, Move
+from ..verdicts import Refuted
 
 Edges = tuple[tuple[int, int], ...]
 
 BUSH = Hackenbush()
-TREE = (0, 1), (1, 2), (1, 3), (3, 4), (3, 5), (5, 6), (2, 7), (7, 8), (8, 9)
+TREE = (0, 1), (1, 2), (1, 3), (3, 4), (3, 5), (5, 6), (2, 7), (7, 8), (8, 9), (9, 10)
 GROVE = (0, 1), (1, 2), (2, 3), (2, 4), (4, 5), (0, 6), (6, 7), (7, 8), (8, 9)
 HOUSE = (0, 1), (1, 2), (2, 0), (1, 3), (3, 2), (3, 4), (4, 5)
 LAMP = (0, 1), (1, 2), (2, 3), (3, 4), (4, 2), (4, 4), (1, 5), (5, 6)
-KITE = (0, 1), (1, 2), (2, 3), (3, 1), (3, 4), (4, 5), (0, 6), (6, 7)
+KITE = (0, 1), (1, 2), (2, 3), (3, 1), (3, 4), (4, 5), (0, 6), (6, 7), (7, 8)
+
+
+NAMES = {TREE: "the tree", HOUSE: "the house", LAMP: "the lamp"}
+
+
+def _cut_between(before: Edges, after: Edges) -> tuple[int, int]:
+    return before[list(BUSH.options(before)).index(after)]
+
+
+class Worth(Labels):
+    """Labels of drawings, told by the drawings' names and the edges that are cut."""
+
+    def said(self, position: Edges) -> str:
+        return NAMES[position]
+
+    def step(self, position: Edges, move: Edges) -> str:
+        return f"cutting {_cut_between(position, move)} leaves a drawing"
+
+
+class Cut(Move):
+    """A winning move, given as the edge that is cut, or else as the edges that stay."""
+
+    def judge(self, answer: Any) -> str:
+        edge = unquoted(answer)
+        if not isinstance(edge, list | tuple) or list(map(type, edge)) != [int, int]:
+            return super().judge(answer)
+        for cut, left in zip(self.position, BUSH.options(self.position), strict=True):
+            if sorted(cut) == sorted(edge):
+                if BUSH.wins(left):
+                    raise Refuted(
+                        f"Cutting {cut} leaves the label {BUSH.label(left)}, and not 0, "
+                        "so your opponent can win."
+                    )
+                return f"Cutting {cut} leaves the label 0."
+        raise Refuted(f"No edge joins {edge[0]} and {edge[1]}; give the two ends of one edge.")
 
 
 def as_edges(parents: tuple[int, ...]) -> Edges:
@@ -71,8 +107,8 @@ EXERCISES = [
             "Pass that to `standing`, for each i in range(len(edges)).",
         ],
     ),
-    Labels("tree-label", BUSH, [TREE], hints=[DOWNWARDS, "Vertex 2 has label 3. Do 5, 3 and 1."]),
-    Move(
+    Worth("tree-label", BUSH, [TREE], hints=[DOWNWARDS, "Vertex 2 has label 4. Do 5, 3 and 1."]),
+    Cut(
         "tree-move",
         BUSH,
         GROVE,
@@ -91,7 +127,7 @@ EXERCISES = [
             "it, and can hand label + 1 to its parent with ⊕.",
         ],
     ),
-    Labels(
+    Worth(
         "cycle-labels",
         BUSH,
         [HOUSE, LAMP],
@@ -100,13 +136,13 @@ EXERCISES = [
             "Cycles that share a vertex fuse together. What stood on them keeps standing.",
         ],
     ),
-    Move(
+    Cut(
         "cycle-move",
         BUSH,
         KITE,
         hints=[
             FUSE,
-            "The stalk on the right has label 2. Label the other part, and use the moving rule.",
+            "The stalk on the right has label 3. Label the other part, and use the moving rule.",
         ],
     ),
 ]

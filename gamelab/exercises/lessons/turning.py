@@ -106,17 +106,17 @@ EXERCISES = [
         hints=[
             "The head at place n is a Nim heap of n + 1. What is the binary sum of these four?",
             "Three heads have a smaller target t. Turn the head and the coin at place t - 1, "
-            "whichever side that coin shows.",
+            "whichever side that coin shows. If t is 0, turn the head alone.",
         ],
     ),
     Move(
         "mock-turtles-move",
         MOCK_TURTLES,
-        "HTTHTHTTH",
+        "TTHTTHTTTH",
         hints=[
             LONE,
-            "The total is 29, so the head with label 16 has the target 13. Which place has "
-            "the label 13, or which two add up to it?",
+            "The total is 28, so the head with label 19 has the target 15. "
+            "Which two labels add up to that?",
         ],
     ),
     Function(
