@@ -92,6 +92,8 @@ def said(cell):
         data = output.get("data", {})
         html = "".join(data.get("text/html", ""))
         drawn = "<svg" in html or any(kind.startswith(("image/", "application/")) for kind in data)
-        if not drawn:
-            lines += output.get("text") or output.get("traceback") or [*data["text/plain"], "\n"]
+        if "ename" in output:
+            lines += [output["ename"], output["evalue"], *output["traceback"]]
+        elif not drawn:
+            lines += output["text"] if "text" in output else [*data.get("text/plain", ""), "\n"]
     return "".join(lines).strip()

@@ -13,9 +13,12 @@ from .contents import Lesson
 
 LEFT_OUT = "notebook-only"  # the tag of a cell that makes no sense on a page
 HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
+CONTAINERS = ("details", "blockquote", "div", "li")
+NOT_PROSE = re.compile(r"(<(pre|code|kbd|svg|script|style)\b.*?</\2>|<[^>]*>)", re.DOTALL)
 NUMBERED = re.compile(r"(\d+) · (.*)", re.DOTALL)
+AS_TYPED = str.maketrans(" ‘’“”", "-''\"\"")
 CHECK = re.compile(r"""^[^#\n]*\b(?:check|answer)\(\s*["']([^"'\n]+)["']""", re.MULTILINE)
-TIME = re.compile(r"Allow (?:about )?(\d[\d.½]* (?:minutes|hours?)|\w+ hours?)")
+TIME = re.compile(r"Allow (?:about )?([\w½., ]{1,20}? (?:minutes|hours?))\b")
 PICTURE = re.compile(
     r'<svg [^>]*width="(\d+)" height="(\d+)" class="gl-picture".*?</svg>', re.DOTALL
 )
@@ -58,24 +61,25 @@ def between(page: str, other: str) -> str:
 
 def written(lesson: Lesson, document: export.Document, target: Callable) -> Chapter:
     """`target` says where a link in the notebook leads on the page."""
-    numbered = NUMBERED.fullmatch(document.title_html)
-    number, heading = numbered.groups() if numbered else ("", document.title_html)
+    title = _curled(document.title_html)
+    numbered = NUMBERED.fullmatch(title)
+    number, heading = numbered.groups() if numbered else ("", title)
     further = document.metadata.get("part") == "further"
     chapter = Chapter(lesson, document.title, number, heading, further)
     cells = [cell for cell in document.cells if cell.slide != "notes" and LEFT_OUT not in cell.tags]
     blocks: list[str] = []
     for cell in cells:
         if cell.kind != "code":
-            blocks.append(export.relink(cell.html, target))
+            blocks.append(_curled(export.relink(cell.html, target)))
         elif (check := CHECK.search(cell.source)) and not lesson.is_solution:
-            asked = blocks.pop() if blocks and _plain(blocks[-1]).startswith("Exercise") else ""
-            blocks.append(_exercise(chapter, asked, cell, check[1]))
+            before, asked = _question(blocks.pop() if blocks else "")
+            blocks += before, _exercise(chapter, asked, cell, check[1])
         elif cell.source.strip() == "gl.progress()":
             blocks.append(_to_notebook(chapter, "See your score in the notebook"))
         else:
             blocks.append(_code(cell, cell.outputs))
-    chapter.body = _opened(chapter, _with_ids(chapter, "\n".join(blocks), document.title_html))
-    time = TIME.search(" ".join(cell.source for cell in cells[:4]))
+    chapter.body = _opened(chapter, _with_ids(chapter, "\n".join(blocks), title))
+    time = TIME.search(" ".join(word for cell in cells[:8] for word in cell.source.split()))
     chapter.time = time[1] if time else ""
     chapter.picture = _vignette(chapter.body)
     return chapter
@@ -100,6 +104,30 @@ def _code(cell: export.Cell, outputs: list[str]) -> str:
     return f"<figure>{shown}{'' if 'hide-input' in cell.tags else folded}</figure>"
 
 
+def _question(html: str) -> tuple[str, str]:
+    """The text above a check, cut where its exercise begins."""
+    before, opening, rest = html.rpartition("<p><strong>Exercise")
+    whole = all(rest.count(f"<{tag}") == rest.count(f"</{tag}") for tag in CONTAINERS)
+    return (before, opening + rest) if opening and whole else (html, "")
+
+
+def _curled(html: str) -> str:
+    """With a printer's quotation marks, in the prose and nowhere else.
+
+    >>> print(_curled('<p id="a">Ania\\'s "<em>safe</em>" <code>"x"</code></p>'))
+    <p id="a">Ania’s “<em>safe</em>” <code>"x"</code></p>
+    """
+    parts = NOT_PROSE.split(html.replace("&quot;", "\0"))
+    last = " "
+    for index in range(0, len(parts), 3):
+        text = re.sub(r'(?<=[\s(\[—])["\0]', "“", last + parts[index])
+        text = re.sub(r"(?<=[\s(\[—“])'", "‘", text).translate({0: "”", 34: "”", 39: "’"})
+        parts[index], last = text[1:], text[-1]
+        if index + 2 < len(parts):
+            last, parts[index + 2] = "x" if parts[index + 2] else last, ""
+    return "".join(parts).replace("\0", "&quot;")
+
+
 def _exercise(chapter: Chapter, asked: str, cell: export.Cell, name: str) -> str:
     chapter.exercises += dict.fromkeys(CHECK.findall(cell.source))
     outputs = [output for output in cell.outputs if ": not attempted." not in output]
@@ -121,7 +149,7 @@ def _with_ids(chapter: Chapter, html: str, title: str) -> str:
         html = html[: first.start()] + html[first.end() :]
 
     def marked(found: re.Match[str]) -> str:
-        level, name = max(2, int(found[1])), _plain(found[3]).replace(" ", "-") or "section"
+        level, name = max(2, int(found[1])), _plain(found[3]).translate(AS_TYPED) or "section"
         while any(name == taken for _, taken, _ in chapter.sections):
             name += "-"
         chapter.sections.append((level, name, export.relink(found[3], lambda _: None)))

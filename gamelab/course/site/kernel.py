@@ -128,7 +128,7 @@ def start(shell: Any) -> None:
         else:
             shell.showtraceback((kind, error, trace), tb_offset=tb_offset)
 
-    sys.meta_path.append(Matplotlib())  # type: ignore[arg-type]
+    sys.meta_path.append(Matplotlib())
     vars(networkx).update(dict.fromkeys(networkx.drawing.nx_pylab.__all__, Absent()))
     shell.events.register("pre_run_cell", before)
     shell.events.register("post_run_cell", after)
