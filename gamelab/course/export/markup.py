@@ -35,6 +35,7 @@ MATHS = re.compile(
 # In HTML, no Markdown takes the first of two backslashes.
 MATHS_IN_HTML = re.compile(MATHS.pattern.replace(r"\\\\", r"\\"), MATHS.flags)
 STAND_IN = re.compile(r"GLxMATHS(\d+)x")
+PUNCTUATED = re.compile(r"(?P<before>\(?)GLxMATHS(?P<number>\d+)x(?P<after>[.,;:!?)]*)")
 VERBATIM = ("code", "pre", "script", "style", "textarea", "svg")
 NO_MATHS = {"tex2jax_ignore", "mathjax_ignore"}
 MEDIA = {"img": "src", "image": "href", "audio": "src", "video": "src", "source": "src"}
@@ -117,10 +118,13 @@ class Markup:
         def typed(text: str) -> str:
             return STAND_IN.sub(lambda number: held[int(number[1])][0], text)
 
-        def set_in(number: re.Match[str]) -> str:
-            found = held[int(number[1])]
+        def set_in(place: re.Match[str]) -> str:
+            found = held[int(place["number"])]
             formula = _formula(found)
-            return self._maths(formula, found[0]) if formula else "$"
+            maths = self._maths(formula, found[0]) if formula else "$"
+            html = place["before"] + maths + place["after"]
+            joined = html != maths and maths.startswith('<span class="maths"')
+            return f'<span class="unbroken">{html}</span>' if joined else html
 
         prose = {id(words) for words in _prose(soup)}
         for words in soup.find_all(string=STAND_IN):
@@ -130,7 +134,7 @@ class Markup:
             tag.attrs = {k: typed(v) if isinstance(v, str) else v for k, v in tag.attrs.items()}
         for tag in soup.find_all(True):
             self._embed(tag, attachments)
-        return STAND_IN.sub(set_in, str(soup)).replace("<p></p>", "").strip()
+        return PUNCTUATED.sub(set_in, str(soup)).replace("<p></p>", "").strip()
 
     def _maths(self, formula: Formula, typed: str) -> str:
         try:

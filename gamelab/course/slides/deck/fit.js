@@ -55,14 +55,32 @@ function fitAcross(sheet) {
   const rigid = all(sheet, "pre, table, .maths.display").filter((element) => !element.closest(WIDGETS));
   const limits = rigid.map((element) => {
     const room = box(element.parentElement).width, own = element.style.cssText, code = element.matches("pre");
-    element.style.cssText += `;font-size: 100px; width: ${code ? "max" : "min"}-content; max-width: none`;
-    const padding = code ? 36 : 0, most = (100 * (room - padding)) / (box(element).width - padding);
+    const padding = code ? 36 : 0;
+    const [unbroken, broken] = ["max", "min"].map((width) => {
+      element.style.cssText = `${own};font-size: 100px; width: ${width}-content; max-width: none`;
+      return (100 * (room - padding - 4)) / (box(element).width - padding);
+    });
+    const most = code ? unbroken : Math.min(broken, Math.max(unbroken, 26)); // a table's cells wrap only then
     element.style.cssText = own;
     return code && most < LEGIBLE ? 21 : Math.floor(most * 5) / 5; // it has to wrap in any case
   });
   const code = Math.min(...limits.filter((_, i) => rigid[i].matches("pre.code")));
   rigid.forEach((element, i) => element.style.setProperty("--most", `${element.matches("pre.code") ? code : limits[i]}px`));
   return Math.min(...limits);
+}
+
+// Sliders' pictures often grow towards the far end, and then shrink to keep within their frame.
+// This moves them there if so, and gives the function that moves them back.
+function showWorstFrames(sheet) {
+  const sliders = all(sheet, ".gl-sliders:has(.gl-sized) input[type=range]"), starts = sliders.map((slider) => slider.value);
+  const move = (values) => sliders.forEach((slider, i) => ((slider.value = values[i]), slider.dispatchEvent(new Event("input"))));
+  const least = () => Math.min(...all(sheet, ".gl-sliders .gl-svg > svg").map(smallestWords));
+  sheet.style.setProperty("--room", "400px");
+  const first = least();
+  move(sliders.map((slider) => slider.max));
+  if (least() >= first) move(starts);
+  sheet.style.removeProperty("--room");
+  return () => move(starts);
 }
 
 // Returns the size of the smallest words, and of the type, and whether anything is cut off.
