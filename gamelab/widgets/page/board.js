@@ -50,8 +50,8 @@ function boardView(el, send, chose = () => {}) {
   field("reveal").onchange = (event) => send({ do: "reveal", value: event.target.checked });
 
   function drawControls(screen) {
-    if (!field("opponent").length)
-      field("opponent").append(...screen.opponents.map((value) => make("option", { value }, OPPONENTS[value] ?? value)));
+    const option = (value) => make("option", { value }, OPPONENTS[value] ?? value);
+    if (!field("opponent").length) field("opponent").append(...screen.opponents.map(option));
     screen.names.forEach((name, index) => (field("first").options[index].textContent = name));
     field("opponent").value = screen.opponent;
     field("first").value = screen.first;
@@ -81,7 +81,7 @@ function boardView(el, send, chose = () => {}) {
     drawWords(screen);
     const entry = moves.show({ ...screen, asked });
     asked = false;
-    const lost = focused && (!focused.isConnected || !focused.offsetParent || [el, part("words")].includes(focused));
+    const lost = focused && (!focused.offsetParent || [el, part("words")].includes(focused));
     if (lost) (entry ?? part("words")).focus({ preventScroll: true });
     Object.assign(el.dataset, { position: screen.position, serial: screen.serial });
   }

@@ -5,13 +5,17 @@ const WORTH = { loss: -1, draw: 0, win: 1 };
 
 function tableMatch(table) {
   // `path` is the index of each move among those of its look. This is all the state there is.
-  let state = { path: [], madeBy: [], opponent: table.opponent, first: table.first, reveal: false, hint: false, looking: null, error: "" };
+  const FRESH = { hint: false, looking: null, error: "" };
+  const { opponent, first } = table;
+  let state = { path: [], madeBy: [], opponent, first, reveal: false, ...FRESH };
   let serial = 0;
 
   const text = (column, look) => table.texts[table[column][look]];
-  const say = (sentence, parts = {}) => table.sentences[sentence].replace(/{(\w+)}/g, (_, name) => parts[name]);
+  const say = (sentence, parts = {}) =>
+    table.sentences[sentence].replace(/{(\w+)}/g, (_, name) => parts[name]);
   const waysFrom = (look) => table.moves[look].map((way) => table.ways[way]);
-  const looks = () => state.path.reduce((seen, index) => [...seen, seen.at(-1) + table.steps[seen.at(-1)][index]], [0]);
+  const looks = () =>
+    state.path.reduce((seen, index) => [...seen, seen.at(-1) + table.steps[seen.at(-1)][index]], [0]);
   const played = () => looks().slice(0, -1).map((look, turn) => waysFrom(look)[state.path[turn]]);
   const names = () => table.names[state.opponent];
   const player = (turn) => (turn + (state.first === "opponent")) % 2;
@@ -29,7 +33,8 @@ function tableMatch(table) {
 
   function mistake() {
     const worth = looks().map((look) => WORTH[text("outcome", look)]);
-    const slips = [...state.path.keys()].filter((turn) => -worth[turn + 1] < worth[turn] && player(turn) !== winner());
+    const slips = [...state.path.keys()]
+      .filter((turn) => -worth[turn + 1] < worth[turn] && player(turn) !== winner());
     return slips.findLast((turn) => worth[turn] === 1) ?? slips.at(-1) ?? null;
   }
 
@@ -45,7 +50,8 @@ function tableMatch(table) {
 
   function goBack(turn) {
     if (turn < 0) return;
-    state = { ...state, path: state.path.slice(0, turn), madeBy: state.madeBy.slice(0, turn), hint: false, looking: null, error: "" };
+    const [path, madeBy] = [state.path.slice(0, turn), state.madeBy.slice(0, turn)];
+    state = { ...state, path, madeBy, ...FRESH };
     serial += 1;
     if (!isComputer(turn) || over()) return;
     const look = looks().at(-1);
@@ -80,10 +86,12 @@ function tableMatch(table) {
 
   function review() {
     const turn = mistake();
-    if (turn === null) return stuck() && state.path.length ? say("no chance", { name: names()[1 - winner()] }) : "";
+    if (turn === null)
+      return stuck() && state.path.length ? say("no chance", { name: names()[1 - winner()] }) : "";
     const look = looks()[turn];
     const [move, better] = [state.path[turn], table.best[look]].map((index) => waysFrom(look)[index].words);
-    return say("slip", { name: state.madeBy[turn], outcome: text("outcome", look), number: turn + 1, move, better });
+    const outcome = text("outcome", look);
+    return say("slip", { name: state.madeBy[turn], outcome, number: turn + 1, move, better });
   }
 
   // `layout` is 0 for a desktop and 1 for a phone.

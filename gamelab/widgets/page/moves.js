@@ -53,8 +53,8 @@ function movesView(el, sheet, send, chose) {
   function moveButton(move, place) {
     const index = screen.moves.indexOf(move), { serial } = screen;
     const className = index === screen.hinted ? "gl-move gl-hinted" : "gl-move";
-    // A double click is one move, unless its first half picked a place.
-    const act = (event) => (event.detail <= 1 || place === undefined && move.pick.length) && send({ do: "move", index, serial });
+    // A double click is one move.
+    const act = (event) => event.detail <= 1 && send({ do: "move", index, serial });
     return button(className, move.words, move.covers, act, place);
   }
 
@@ -70,8 +70,7 @@ function movesView(el, sheet, send, chose) {
   function drawPicks(moves) {
     const fitting = moves.filter((move) => choice.picked.every((p) => placesOf(move).includes(p)));
     const open = new Set(fitting.flatMap(placesOf));
-    const ids = Object.keys(screen.picture.places).map(Number);
-    const { places } = screen.picture;
+    const { places } = screen.picture, ids = Object.keys(places).map(Number);
     ids.sort((a, b) => places[a].box[1] - places[b].box[1] || places[a].box[0] - places[b].box[0]);
     spots.append(...ids.flatMap((id, i) => (open.has(id) ? pickButton(id, i + 1) : [])));
     const ready = fitting.filter((move) => placesOf(move).length === choice.picked.length);
@@ -113,8 +112,10 @@ function movesView(el, sheet, send, chose) {
     return entry;
   }
 
-  const lineButton = (event) =>
-    event.target.closest("button") ? undefined : buttonAt.get(lineAt(event, sheet, screen.picture, buttonAt.keys()));
+  function lineButton(event) {
+    if (event.target.closest("button")) return undefined;
+    return buttonAt.get(lineAt(event, sheet, screen.picture, buttonAt.keys()));
+  }
   let hovered;
   sheet.addEventListener("pointermove", (event) => {
     const now = lineButton(event);
@@ -141,7 +142,7 @@ function movesView(el, sheet, send, chose) {
       const hint = next.hinted !== screen?.hinted || next.serial !== screen?.serial || next.asked;
       const move = hint ? next.moves[next.hinted] : undefined;
       if (next.serial !== screen?.serial || !next.moves.length) choice.picked = [];
-      if (move) choice = { groups: [move.group, ...choice.groups], picked: move.pick };
+      if (move) choice = { groups: [...new Set([move.group, ...choice.groups])], picked: move.pick };
       screen = next;
       const entry = draw();
       if (move) part("hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });

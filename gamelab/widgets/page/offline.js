@@ -27,8 +27,14 @@ async function start(el, index) {
   delete el.dataset.table;
   const isBoard = el.classList.contains("gl-board");
   const source = (isBoard ? tableMatch : tableSliders)(table);
-  const view = (isBoard ? boardView : slidersView)(el, (message) => (source.act(message), draw(), tell()), tell);
+  const view = (isBoard ? boardView : slidersView)(el, send, tell);
   let room = el.clientWidth || Infinity;
+
+  function send(message) {
+    source.act(message);
+    draw();
+    tell();
+  }
 
   function draw() {
     const wide = source.screen(0), { region, least } = wide.picture;

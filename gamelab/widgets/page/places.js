@@ -13,19 +13,21 @@ function placed(element, [x, y, width, height], [left, top, wholeWidth, wholeHei
   return element;
 }
 
-// `layers` gives places for each class: "gl-last" is a bar under a box, and the others cover it.
+// `layers` gives places for each class, to be tinted. The last move's boxes get a bar instead.
 function overlay(picture, layers) {
-  const shapes = Object.entries(layers).flatMap(([name, ids]) =>
-    ids.filter((id) => id in picture.places).map((id) => {
-      const { line, box: [x, y, width, height, radius] } = picture.places[id];
-      if (line) return `<polyline class="${name}" points="${line.join(" ")}"/>`;
-      const [left, top, wide, high] = name === "gl-last"
-        ? [x - width / 2 + 4, y + height / 2 - 3, width - 8, 5]
-        : [x - width / 2, y - height / 2, width, height];
-      return `<rect class="${name}" x="${left}" y="${top}" width="${wide}" height="${high}" rx="${Math.max(2, name === "gl-last" ? 0 : radius)}"/>`;
-    }),
-  );
-  return `<svg viewBox="${picture.region.join(" ")}" aria-hidden="true">${shapes.join("")}</svg>`;
+  const tints = [], bars = [];
+  for (const [name, ids] of Object.entries(layers)) {
+    for (const { line, box } of ids.flatMap((id) => picture.places[id] ?? [])) {
+      const [x, y, width, height, radius] = box;
+      const rect = (left, top, wide, high, rx) =>
+        `<rect class="${name}" x="${left}" y="${top}" width="${wide}" height="${high}" rx="${rx}"/>`;
+      if (line) tints.push(`<polyline class="${name}" points="${line.join(" ")}"/>`);
+      else if (name === "gl-last") bars.push(rect(x - width / 2 + 4, y + height / 2 - 3, width - 8, 5, 2));
+      else tints.push(rect(x - width / 2, y - height / 2, width, height, radius));
+    }
+  }
+  const start = `<svg viewBox="${picture.region.join(" ")}" aria-hidden="true">`;
+  return [tints, bars].map((shapes) => `${start}${shapes.join("")}</svg>`).join("");
 }
 
 // Of these places, the line that the pointer is on, if any.

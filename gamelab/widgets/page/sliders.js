@@ -27,10 +27,12 @@ function slidersView(el, send) {
     input.setAttribute("aria-label", name);
     input.oninput = () => change(i, Number(input.value));
     const output = make("output");
-    const longest = (labels ?? [label(0), label(size - 1)]).reduce((most, text) => Math.max(most, text.length), 1);
+    const longest = (labels ?? [label(0), label(size - 1)])
+      .reduce((most, text) => Math.max(most, text.length), 1);
+    const nudge = (by) => change(i, Math.max(0, Math.min(size - 1, at[i] + by)));
     output.style.minWidth = `${Math.min(longest, 12) + 0.3}ch`;
     const buttons = [["−", -1, "previous"], ["+", 1, "next"]].map(([sign, by, word]) =>
-      make("button", { title: `${word} ${name}`, onclick: () => change(i, Math.max(0, Math.min(size - 1, at[i] + by))) }, sign));
+      make("button", { title: `${word} ${name}`, onclick: () => nudge(by) }, sign));
     bar.append(make("span", { className: "gl-slider" }, make("span", {}, name), input, output, ...buttons));
     return (index) => {
       input.value = index;
