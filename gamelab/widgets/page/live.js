@@ -28,13 +28,12 @@ function live(makeView) {
     }
 
     function draw(screen) {
-      if (screen.answers <= shown) return;
+      if (gone || screen.answers <= shown) return; // a last answer may come after the restart
       shown = screen.answers;
       timer = void clearTimeout(timer);
       notice.textContent = "";
       const next = held;
-      [due, held, gone] = [false, undefined, false];
-      el.classList.remove("gl-gone");
+      [due, held] = [false, undefined];
       view.draw(screen, Boolean(next));
       if (next) send(next);
     }
