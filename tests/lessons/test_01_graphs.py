@@ -79,6 +79,7 @@ def every_move(moves, position):
         (every_move, "there is no move from 0"),
         (lambda moves, n: bool(moves(n)), "its moves are [5, 3], and each leaves your opponent"),
         (lambda moves, n: n % 8 > 2, "take_1_3_or_4, 1"),
+        (lambda moves, n: any(moves), "call them on a position"),
         (lambda moves, n: moves(n), "True or False"),
     ],
 )

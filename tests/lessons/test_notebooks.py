@@ -21,9 +21,6 @@ def read(name):
     return nbformat.read(shipped() / name, as_version=4)
 
 
-REWRITTEN = [name for name in LESSONS if "gl.progress()" in str(read(f"{name}.ipynb").cells)]
-
-
 def test_no_notebook_is_left_out():
     found = [*shipped().glob("*.ipynb"), *shipped().glob("solutions/*.ipynb")]
     assert {path.relative_to(shipped()).as_posix() for path in found} == set(EVERY)
@@ -72,7 +69,7 @@ def test_what_is_folded_is_markdown(name):
         assert len(folds) == cell.source.count("<details") == cell.source.count("</details")
 
 
-@pytest.mark.parametrize("lesson", REWRITTEN)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_closes_with_progress_and_sources(lesson):
     cells = read(f"{lesson}.ipynb").cells
     text = "\n".join(cell.source for cell in cells)
@@ -83,14 +80,14 @@ def test_a_lesson_closes_with_progress_and_sources(lesson):
         assert cells[-1].source.startswith("## Sources and further reading")
 
 
-@pytest.mark.parametrize("lesson", REWRITTEN)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_a_proof_has_a_model_and_a_checklist(lesson):
     text = "\n".join(cell.source for cell in read(f"{lesson}.ipynb").cells)
     for proof in text.split("**Exercise (proof)")[1:]:
         assert "<summary>Model proof" in proof and "<summary>Checklist" in proof, proof[:60]
 
 
-@pytest.mark.parametrize("lesson", REWRITTEN)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_the_minutes_in_the_notes_add_up(lesson):
     text = "\n".join(cell.source for cell in read(f"{lesson}.ipynb").cells)
     minutes = sum(map(int, re.findall(r"<!-- notes: (\d+) min", text)))

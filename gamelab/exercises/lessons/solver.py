@@ -6,7 +6,7 @@ failing call can be typed in again. A verdict argues from the moves, which can b
 
 from collections.abc import Callable
 from itertools import product
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -26,6 +26,9 @@ class _Rules:
 
     def __call__(self, position: Position) -> list[Position]:
         return self._moves(position)
+
+    def __iter__(self) -> NoReturn:
+        raise TypeError("the rules are a function, so call them on a position to get its moves")
 
     def __repr__(self) -> str:
         return self._name
