@@ -79,7 +79,9 @@ def graded(command, tmp_path_factory):
     (folder / "conftest.py").write_text("raise SystemExit")
     (folder / "nine.py").write_text("n = 9")
     (folder / "hw.ipynb.txt").write_text(json.dumps(notebook(RIGHT)))
-    result = command("check", ".", "--csv", "marks.csv", "--timeout", 10, cwd=folder)
+    flags = ["--csv", "marks.csv", "--feedback", "pages", "--timeout", 10]
+    result = command("check", ".", *flags, cwd=folder)
+    assert "first-move: wrong" in (folder / "pages" / "stale.html").read_text(encoding="utf-8")
     assert result.returncode == 1, result.stderr
     assert "Not graded: conftest.py" in result.stdout
     assert (folder / "nine.py").read_text() == "n = 9" and not (folder / "left").exists()

@@ -34,7 +34,8 @@ class Directory:
             for id in {_joined(plain_id(id)) for id in [*student.ids, *logins]}:
                 self._by_id[id].append(student)
         # A folder that holds several people's work says nothing, whatever it is called.
-        named_inside, files_inside = defaultdict(set), Counter[tuple[str, ...]]()
+        named_inside: dict[tuple[str, ...], set[Student]] = defaultdict(set)
+        files_inside: Counter[tuple[str, ...]] = Counter()
         for parts in (arrival.parts for arrival in arrivals):
             for depth in range(1, len(parts)):
                 named_inside[parts[:depth]].update(*map(self._in_full, parts[depth:]))
