@@ -55,11 +55,11 @@ function live(makeView) {
     // If a busy browser takes over 2 seconds to load this script, anywidget drops every later
     // change of the model, and the board would be dead. So we also listen to the kernel itself.
     const { token } = model.get("screen");
-    function overhear(_, { content }) {
-      const screen = content.data?.state?.screen;
+    function overhear(_, { msg }) {
+      const screen = msg.content?.data?.state?.screen;
       if (screen?.token === token) draw(screen);
     }
-    kernel?.iopubMessage?.connect(overhear);
+    kernel?.anyMessage?.connect(overhear);
 
     const changed = () => draw(model.get("screen"));
     changed();
@@ -72,7 +72,7 @@ function live(makeView) {
     });
     return () => {
       model.off("change:screen", changed);
-      kernel?.iopubMessage?.disconnect(overhear);
+      kernel?.anyMessage?.disconnect(overhear);
       kernel?.statusChanged?.disconnect(watchKernel);
       kernel?.disposed?.disconnect(disconnected);
       clearTimeout(timer);
