@@ -70,7 +70,7 @@ function fitAcross(sheet) {
 }
 
 // Sliders' pictures often grow towards the far end, and then shrink to keep within their frame.
-// This moves them there if so, and gives the function that moves them back.
+// This moves them there if so, shows the boards' labels, and gives the function that undoes it all.
 function showWorstFrames(sheet) {
   const sliders = all(sheet, ".gl-sliders:has(.gl-sized) input[type=range]"), starts = sliders.map((slider) => slider.value);
   const move = (values) => sliders.forEach((slider, i) => ((slider.value = values[i]), slider.dispatchEvent(new Event("input"))));
@@ -80,7 +80,9 @@ function showWorstFrames(sheet) {
   move(sliders.map((slider) => slider.max));
   if (least() >= first) move(starts);
   sheet.style.removeProperty("--room");
-  return () => move(starts);
+  const labels = all(sheet, ".gl-board input[name=reveal]:not(:checked)");
+  labels.forEach((tick) => tick.click());
+  return () => (move(starts), labels.forEach((tick) => tick.click()));
 }
 
 // Returns the size of the smallest words, and of the type, and whether anything is cut off.
