@@ -63,6 +63,8 @@ class Host:
 def opened(context, address):
     page = context.new_page()
     page.goto(address)
+    if "/run/notebooks/" in address:  # two tabs must not create the browser's database at once
+        page.locator(".site-bar").wait_for()
     return page
 
 
@@ -70,13 +72,13 @@ def start(page):
     """Press our Run all, as a learner does."""
     page.wait_for_function(READY, polling=200)
     page.evaluate("""() => jupyterapp.commands.commandExecuted.connect((_, { id, result }) => {
-        if (id === "notebook:run-all-cells") window.finished = result })""")
+        if (id === "notebook:run-all-cells") result.then(() => (window.finished = true)) })""")
     page.get_by_role("button", name="Run all", exact=True).click()
 
 
 def finish(page):
     """Wait for Run all to end, and return the code cells."""
-    page.evaluate("async () => { await finished }")
+    page.wait_for_function("window.finished", polling=200)
     return [cell for cell in page.evaluate(CELLS) if cell["cell_type"] == "code"]
 
 

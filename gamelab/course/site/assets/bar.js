@@ -9,6 +9,14 @@
   const fresh = async (address) => (await fetch(address, { cache: "no-cache" })).json();
   const inUrl = (path) => path.split("/").map(encodeURIComponent).join("/");
 
+  // Without this note, a second tab replaces the service worker, through which the first tab's
+  // Python reads its files, and a request that is under way is never answered.
+  try {
+    const key = `${new URL("service-worker.js?enableCache=false", run)}-version`;
+    const { appVersion } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    if (!localStorage.getItem(key)) localStorage.setItem(key, appVersion);
+  } catch {} // the browser allows no storage
+
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
     made.append(...children);
