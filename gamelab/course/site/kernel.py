@@ -108,7 +108,7 @@ def start(shell: Any) -> None:
     sys.path.sort(key=lambda folder: folder == "")
 
     import networkx
-    from IPython.display import Markdown, display
+    from IPython.display import display
 
     def before(_: Any) -> None:
         Absent.called = False
@@ -119,7 +119,8 @@ def start(shell: Any) -> None:
             pictures = stored(result.info.raw_cell, request["metadata"].get("cellId"))
             for picture in pictures:
                 display(picture, raw=True)
-            display(Markdown(KEPT if pictures else NONE_KEPT))
+            why = KEPT if pictures else NONE_KEPT
+            display(dict.fromkeys(["text/markdown", "text/plain"], why), raw=True)
 
     def failed(_: Any, kind: type, error: Exception, trace: Any, tb_offset: Any = None) -> None:
         """Drawing code may stumble on the stand-in. That is no reason to stop Run All."""
