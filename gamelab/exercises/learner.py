@@ -10,13 +10,15 @@ from typing import Any, Self
 
 from ..core.game import Game
 from ..core.positions import listed
+from ..support import host
 from ..support.deadline import TooSlow, Watch
 from ..support.errors import is_annotated, their_line, told
 from ..support.wording import brief, counted, shorten
 from .answers import is_blank, wrong_kind
 from .verdicts import Blank, Refuted
 
-CALL_SECONDS, ALL_SECONDS = 5.0, 30.0
+SLOWER = 3 if host.in_browser() else 1  # a right answer must pass where Python is slower
+CALL_SECONDS, ALL_SECONDS = 5.0 * SLOWER, 30.0 * SLOWER
 MOST_LINES, MOST_PRINTED = 6, 2000  # of what one call prints: lines shown, and characters kept
 
 

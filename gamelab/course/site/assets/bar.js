@@ -4,7 +4,7 @@
   const here = new URL(".", document.currentScript.src);
   const run = new URL("../../", here);
   const SAVE_AFTER = 700; // ms without a change
-  const LONG = 40_000; // ms for one cell, which is more than the checker allows an answer
+  const LONG = 40_000; // ms for one cell, after which we suggest a restart
   let shared; // the modules of JupyterLab
   const fresh = async (address) => (await fetch(address, { cache: "no-cache" })).json();
   const inUrl = (path) => path.split("/").map(encodeURIComponent).join("/");
@@ -91,7 +91,7 @@
       clearTimeout(timer);
       if (status === "idle") say(ran ? "" : "Python is ready. Begin with Run all.");
       else if (status !== "busy") (ran = false), say("Python is starting…");
-      else timer = setTimeout(() => say("A loop that never ends? ", restart), LONG);
+      else timer = setTimeout(() => say("Still running. If it is a loop that never ends: ", restart), LONG);
     };
     session.iopubMessage.connect((_, { header }) => {
       if (header.msg_type === "execute_input") (ran = true), say("Running…");
