@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Any
 
 import networkx as nx
@@ -65,9 +66,11 @@ class Strategy(OnPositions):
         if result is None and won:
             raise ask.returned_nothing(position)
         if move is None and won:
+            legal = [self.said(move) for move in islice(self.game.options(position), 7)]
+            some = ", ".join(dict.fromkeys(legal[:6])) + ", ..." * (len(legal) > 6)
             raise ask.refuted(
                 f"{ask.call(position)} gives {brief(result)}, which is an illegal move. "
-                f"It should give a position that is one move away from {self.said(position)}."
+                f"It should give what the move leaves: from {self.said(position)}, one of {some}."
             )
         return move
 

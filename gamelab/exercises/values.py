@@ -156,7 +156,10 @@ class Winner(AtPosition):
             others = " The other openings do no better." * several
             raise Refuted(f"{opening} {self.said(move)}. {self.beaten(move)}{others}")
         if claim is Outcome.LOSS:
-            raise Refuted("There is an opening to which the second player has no winning reply.")
+            raise Refuted(
+                "There is an opening to which the second player has no winning reply."
+                + " That may mean a win or a draw." * (self.game.source is not None)
+            )
         raise Refuted("One of the players can force the game to end, and win it.")
 
 

@@ -87,6 +87,11 @@ def test_a_wrong_solver_is_refuted(answer, words, wrong):
     assert words in wrong("solver-wins", answer)
 
 
+def test_feedback_does_not_mislead(wrong):
+    assert "what the move leaves: from 3, one of 0" in wrong("three-or-five-proof", lambda n: 3)
+    assert "a win or a draw" in wrong("figure-2d", "second")
+
+
 def test_the_sheet_is_never_trivial(sheets):
     made = sheets(LESSON)
     for sheet in made:

@@ -134,6 +134,11 @@ def test_a_legal_move_that_loses_is_shown_its_total(wrong):
     assert "leaves the labels [1, 0], with the total 1" in wrong("solver-best-move", greedy)
 
 
+def test_a_lucky_move_in_the_lost_heap_is_right_and_is_told_so():
+    lucky, proved = gl.check("win-plus-loss", (14, 6)), gl.check("win-plus-loss", (9, 9))
+    assert lucky and proved and "luck" in lucky.feedback and "luck" not in proved.feedback
+
+
 def test_the_table_is_refuted_without_the_sign_that_comes_after_it(wrong):
     assert "⊕" not in wrong("sum-table", [11, 14, 21])
 

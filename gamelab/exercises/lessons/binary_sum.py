@@ -30,6 +30,16 @@ NO_CARRY = "In a binary sum, do not carry: two ones in a column cancel."
 TARGETS = "The target of a part is its label ⊕ the total. Look for moves to that label."
 
 
+class _WonPlusLost(Move):
+    """A move in the lost part happens to win too, but it is not the move of the proof."""
+
+    def judge(self, answer: Any) -> str:
+        said = super().judge(answer)
+        if self.game.wins(min(self._winning(answer))):
+            said += " But you moved in the lost heap, which is luck: the proof moves in the other."
+        return said
+
+
 class _BinarySums(Value):
     """11 is both 7 + 4 and 7 ⊕ 4 in binary. Only the rest of the answer tells which was meant."""
 
@@ -85,7 +95,7 @@ EXERCISES = [
             "Bartek can always make the two heaps equal again.",
         ],
     ),
-    Move(
+    _WonPlusLost(
         "win-plus-loss",
         THREE_OR_FIVE,
         (14, 9),

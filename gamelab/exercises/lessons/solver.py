@@ -67,6 +67,8 @@ SUMS = [
     ]
     for position in product(*map(range, sizes))
 ]
+# Quick by labels, and beyond any search of the whole sum.
+SUMS.append(((TAKE_3_OR_5, TAKE_1_3_OR_4, TAKE_ANY) * 10, tuple(5 + i % 7 for i in range(30))))
 
 
 def _wins_fault(case: tuple[_Rules, Position], result: Any) -> str | None:
@@ -160,6 +162,7 @@ LABEL = Function(
     hints=[
         "First make a list of the labels one move away. label(moves, after) gives one of them.",
         "Return the mex of that list. With no moves the list is empty, and its mex is 0.",
+        "Keep the square brackets in mex([...]), so that it can look through the list many times.",
     ],
 )
 BEST_MOVE = Function(
