@@ -46,9 +46,7 @@ addEventListener("load", async () => {
     document.body.append(sheet); // measured where reveal.css neither hides nor scales it
     let sizes = { cut: true };
     try {
-      const moveBack = showWorstFrames(sheet);
       sizes = fit(sheet, index === 0);
-      moveBack();
     } catch (error) {
       console.error(error); // one odd slide must not keep the others from the room
     }

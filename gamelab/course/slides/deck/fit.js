@@ -87,6 +87,7 @@ function showWorstFrames(sheet) {
 
 // Returns the size of the smallest words, and of the type, and whether anything is cut off.
 function fit(sheet, isFirst) {
+  const moveBack = showWorstFrames(sheet);
   const set = (name, pixels) => sheet.style.setProperty(name, `${pixels}px`);
   for (const sized of all(sheet, "[style*=font], font[size]")) // by its author, for a desk
     if (!sized.closest("svg") && parseFloat(getComputedStyle(sized).fontSize) < LEGIBLE) sized.style.fontSize = `${LEGIBLE}px`;
@@ -149,7 +150,7 @@ function fit(sheet, isFirst) {
   }
   let { type, room } = choose() ?? {};
   if (!type) {
-    arrange(0), fits(LEGIBLE, 300), sheet.classList.add("scrolls");
+    moveBack(), arrange(0), fits(LEGIBLE, 300), sheet.classList.add("scrolls");
     return { type: LEGIBLE, words: LEGIBLE, pictured: LEGIBLE, cut: true };
   }
   for (let step = 256; step >= 1 && frames.length + pictures().length; step /= 2) if (fits(type, room + step)) room += step;
@@ -159,10 +160,9 @@ function fit(sheet, isFirst) {
   small.forEach((code) => code.style.setProperty("--most", "29px"));
   if (!fits(type, room)) fitAcross(sheet);
   const sizes = all(sheet, "table, .maths.display").map((part) => parseFloat(getComputedStyle(part).fontSize) / (part.matches("table") ? 1 : 0.94));
-  return {
-    type,
-    words: Math.min(type, ...sizes),
-    pictured: Math.min(99, ...pictures().map((picture) => (picture.dataset.words && smallestWords(picture) >= AXES ? 99 : smallestWords(picture)))),
-    cut: sheet.scrollWidth > WIDTH,
-  };
+  const isAxes = (picture) => picture.dataset.words && smallestWords(picture) >= AXES;
+  const pictured = Math.min(99, ...pictures().filter((picture) => !isAxes(picture)).map(smallestWords));
+  moveBack();
+  while (!fits(type, room) && room > 60) room -= 4; // without its labels, a wide board may be taller
+  return { type, words: Math.min(type, ...sizes), pictured, cut: sheet.scrollWidth > WIDTH };
 }
