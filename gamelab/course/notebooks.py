@@ -23,7 +23,7 @@ def shipped() -> Path:
     )
 
 
-def find(paths: list[Path], deep: bool) -> list[Path]:
+def find(paths: list[Path]) -> list[Path]:
     """The given notebooks and those in the given folders. Windows leaves `*` for us to expand."""
     found: list[Path] = []
     for given in paths:
@@ -31,23 +31,16 @@ def find(paths: list[Path], deep: bool) -> list[Path]:
         if not matches:
             raise GameError(f"{given} does not exist; give a notebook or a folder of notebooks.")
         for path in matches:
-            inside = _notebooks_in(path, deep) if path.is_dir() else [path]
+            inside = _notebooks_in(path) if path.is_dir() else [path]
             if not inside:
                 raise GameError(f"{path} holds no .ipynb file; give a folder that does.")
             found += inside
     return list({path.resolve(): path for path in found}.values())
 
 
-def _notebooks_in(folder: Path, deep: bool) -> list[Path]:
-    found = []
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name in ("__MACOSX", "solutions"):
-            continue
-        if path.is_dir():
-            found += _notebooks_in(path, deep) if deep and not path.is_symlink() else []
-        elif path.suffix.lower() == ".ipynb":
-            found.append(path)
-    return found
+def _notebooks_in(folder: Path) -> list[Path]:
+    shown = (path for path in sorted(folder.iterdir()) if not path.name.startswith("."))
+    return [path for path in shown if path.suffix.lower() == ".ipynb" and not path.is_dir()]
 
 
 def read(path: Path, outputs: bool = False) -> NotebookNode:

@@ -67,7 +67,7 @@ class Contents:
 def gather(paths: list[Path], solutions: bool) -> Contents:
     """Whichever folders the notebooks come from, they lie side by side in the site."""
     contents = Contents()
-    waiting = notebooks.find(paths or [notebooks.shipped()], deep=False)
+    waiting = notebooks.find(paths or [notebooks.shipped()])
     for path in waiting:  # which grows, by the solutions that a notebook links to
         if path.resolve() in contents.lessons or (_is_solution(path) and not solutions):
             continue

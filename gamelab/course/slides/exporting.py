@@ -16,7 +16,7 @@ from .page import as_html
 
 def export_all(options: Namespace) -> int:
     out = options.out
-    found = notebooks.find(options.notebooks or [notebooks.shipped()], deep=False)
+    found = notebooks.find(options.notebooks or [notebooks.shipped()])
     if out.exists() and not out.is_dir():
         raise GameError(f"{out} is a file; give --out a folder.")
     pages = {path: out / _page_name(path.stem) for path in found}
