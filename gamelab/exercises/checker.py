@@ -90,12 +90,16 @@ def vet(exercise: Any) -> None:
         raise GameError(f"The exercise {exercise.id!r} cannot be judged. {cause}") from None
 
 
-def game(id: str) -> Game:
-    """The game that an exercise is about, to draw or to play."""
+def game(id: str, *, in_full: bool = False) -> Game:
+    """The game that an exercise is about, to draw or to play.
+
+    A few are given in brief, as a polygon is by the sizes of its pieces. `in_full` gives those
+    as they are played, each on its own board.
+    """
     exercise = _find(id)
     if not isinstance(exercise, GameExercise):
         raise GameError(f"The exercise {exercise.id!r} is not about one game; choose another.")
-    return exercise.as_given
+    return exercise.as_given if in_full or exercise.in_brief is None else exercise.in_brief
 
 
 def judge(exercise: Exercise, answer: Any) -> Verdict:

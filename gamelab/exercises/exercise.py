@@ -44,11 +44,17 @@ class Exercise(ABC):
 
 @dataclass
 class GameExercise(Exercise):
-    """The truth comes from a game. `name` gives a position as the learner would type it."""
+    """The truth comes from a game. `name` gives a position as the learner would type it.
+
+    `reminder` is said after an illegal move. `in_brief` is the same game on positions that keep
+    only what decides it, for a game whose own positions hold all that its board shows.
+    """
 
     game: Game
     _: KW_ONLY
     name: Callable[[Position], Any] = as_position
+    reminder: str = ""
+    in_brief: Game | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()

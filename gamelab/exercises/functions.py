@@ -18,9 +18,10 @@ from .answers import as_list, as_number, as_outcome
 from .exercise import Exercise, GameExercise
 from .learner import Learner
 from .values import refute_label, vet_label
-from .verdicts import Refuted
+from .verdicts import Blank, Refuted
 
 Cases = Iterable[Any] | Callable[[], Iterable[Any]]  # a function, if they take time to make
+MOST_SWAPPED = 100  # cases that are tried to tell whether a rule has True and False swapped
 
 
 class OnCases:
@@ -106,6 +107,10 @@ class Function(OnCases, Exercise):
             raise Refuted(f"{ask.call(case)} gives {brief(result)}, but {why}")
 
 
+def _claim(result: Any) -> Outcome | None:
+    return as_outcome(bool(result) if isinstance(result, Integral) else result)
+
+
 @dataclass
 class Rule(OnPositions):
     """A function that says whether the player to move wins."""
@@ -113,14 +118,30 @@ class Rule(OnPositions):
     cases: Cases
 
     def judge_case(self, case: Position, result: Any, ask: Learner) -> None:
-        claim = as_outcome(bool(result) if isinstance(result, Integral) else result)
+        claim = _claim(result)
         if claim is None:
             raise Refuted(f"{ask.call(case)} gives {brief(result)}. It should give True or False.")
         if (claim is Outcome.WIN) != self.game.wins(case):
             called = "won" if claim is Outcome.WIN else "lost"
-            raise Refuted(
-                f"You call {self.said(case)} {called}, but {self._reason(self.game.read(case))}."
-            )
+            why = f"You call {self.said(case)} {called}, but {self._reason(self.game.read(case))}."
+            if self._is_swapped(ask):
+                why += (
+                    " Your rule gives the exact opposite each time, so swap True and False: "
+                    "True means that the player to move wins."
+                )
+            ask(case)  # so that what it printed, which is shown, belongs to this case
+            raise Refuted(why)
+
+    def _is_swapped(self, ask: Learner) -> bool:
+        truths = set()
+        for case in self.all_cases()[:MOST_SWAPPED]:
+            truths.add(won := self.game.wins(case))
+            try:
+                if _claim(ask(case)) is not (Outcome.LOSS if won else Outcome.WIN):
+                    return False
+            except (Refuted, Blank):
+                return False
+        return len(truths) == 2
 
     def _reason(self, position: Position) -> str:
         move = self.game.best_move(position)
@@ -147,7 +168,12 @@ class Formula(OnPositions):
         vet_label(self, position)
 
     def judge_case(self, case: Position, result: Any, ask: Learner) -> None:
-        claim = as_number(result, f"a function that gives a whole number for {ask.call(case)}")
+        try:
+            claim = as_number(result)
+        except Refuted:
+            raise Refuted(
+                f"{ask.call(case)} gives {brief(result)}. It should give the label, a whole number."
+            ) from None
         refute_label(self, case, claim)
 
 

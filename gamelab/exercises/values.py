@@ -217,7 +217,8 @@ class Move(AtPosition):
         said = f"No legal move leads from {self.said(self.position)} to {brief(given)}."
         if type(start) is type(given) is int and self._named(start - given) is not None:
             return Refuted(f"{said} If {given} is what you take, give what you leave instead.")
-        return Refuted(f"{said} Give all that is left after one move, {like}.")
+        advice = self.reminder or f"Give all that is left after one move, {like}."
+        return Refuted(f"{said} {advice}")
 
 
 @dataclass

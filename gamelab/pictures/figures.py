@@ -98,7 +98,7 @@ def render(picture: Picture, kind: str) -> bytes:
     return file.getvalue()
 
 
-def plot_labels(labels: np.ndarray, title: str, ax: Axes | None) -> Axes:
+def plot_labels(labels: np.ndarray, title: str, across: str, ax: Axes | None) -> Axes:
     """A dot for each heap at the height of its label, and a square for each lost heap."""
     if ax is None:
         figure = plt.figure(figsize=(8.4, 3.7), dpi=DPI, facecolor=PAPER, layout="constrained")
@@ -114,7 +114,7 @@ def plot_labels(labels: np.ndarray, title: str, ax: Axes | None) -> Axes:
     ax.plot([], [], "s", color=ORANGE, label="lost")
     ax.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=2, frameon=False, fontsize=13)
     ax.set_title(title, loc="left", fontsize=13, parse_math=False, family=_fonts(title))
-    ax.set_xlabel("heap", fontsize=13)
+    ax.set_xlabel(across, fontsize=13)
     ax.set_ylabel("label", fontsize=13)
     ax.tick_params(labelsize=13)
     ax.spines[["top", "right"]].set_visible(False)

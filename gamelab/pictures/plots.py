@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..core.graphs import Outcome
+from ..games.heaps import Strips
 from ..support.errors import GameError
 from ..support.wording import brief
 from .palette import BLUE, GREY, INK, ORANGE
@@ -26,14 +27,15 @@ def label_plot(game: Any, last: int, ax: Axes | None = None) -> Any:
     if not hasattr(game, "labels_up_to") or isinstance(game, type):
         raise GameError(f"{brief(game)} is not a heap game; make one with gl.HeapGame.")
     labels = game.labels_up_to(last)
+    across = "length" if isinstance(game, Strips) else "heap"
     if not has_matplotlib():
-        return Awaited(_scatter(labels, repr(game)))
+        return Awaited(_scatter(labels, repr(game), across))
     from . import figures
 
-    return figures.plot_labels(labels, repr(game), ax)
+    return figures.plot_labels(labels, repr(game), across, ax)
 
 
-def _scatter(labels: np.ndarray, title: str) -> Picture:
+def _scatter(labels: np.ndarray, title: str, across: str) -> Picture:
     last, highest = max(len(labels) - 1, 1), max(int(labels.max()), 1)
     xs, ys = np.arange(len(labels)) * (WIDTH / last), labels * (-HEIGHT / highest)
     shapes: list[Shape] = [line((-12, -HEIGHT - 8), (-12, 12)), line((-12, 12), (WIDTH + 8, 12))]
@@ -42,7 +44,7 @@ def _scatter(labels: np.ndarray, title: str) -> Picture:
         Words(-20, -n * HEIGHT / highest, f"{n:,}", 18, GREY, align=1) for n in _ticks(highest)
     ]
     shapes.append(Words(-12, -HEIGHT - 28, f"label in {title}", 20, INK, align=0))
-    shapes.append(Words(WIDTH + 8, 56, "heap", 20, INK, align=1))
+    shapes.append(Words(WIDTH + 8, 56, across, 20, INK, align=1))
     dot = float(np.clip(110 / len(labels) ** 0.5, 3, 10))
     if len(labels) > 3000:
         shapes.append(

@@ -141,6 +141,7 @@ def _cells(game: Any, numbers: list[Any], at: Any, show: str) -> list[Cell]:
                 raise
             raise GameError(
                 f"{game} fails on the position {position} ({str(error).partition(';')[0]}); "
+                "finish or mend its rules, or "
                 f"if its positions have another form, choose a slice, as in {advice}."
             ) from None
         cells.append((outcome, text or LETTER[outcome]))
