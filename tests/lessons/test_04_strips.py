@@ -1,8 +1,13 @@
 """The numbers of lesson 04, typed in from the Polish lecture, and its verdicts."""
 
+import ast
+import re
+
+import nbformat
 import pytest
 
 import gamelab as gl
+from gamelab.course.notebooks import shipped
 
 LABELS = [0, 0, 1, 1, 2, 2, 3, 3, 4, 1, 1, 5, 6, 3, 3, 2, 2, 1, 1, 0]
 
@@ -24,6 +29,19 @@ def test_the_two_steps_find_the_true_labels(printed):
     long, last_rare = steps.splitlines()
     assert long.endswith("never found []") and int(long.split()[5].strip(",")) < 2000
     assert last_rare.endswith(f"never found [{gl.Strips(2, 4).label(8023)}]")
+
+
+def test_the_two_steps_hold_for_short_strips_too(capsys):
+    names = {"million": gl.Strips(2, 4).labels_up_to(300).tolist()}
+    for cell in nbformat.read(shipped() / "04_strips.ipynb", as_version=4).cells:
+        if cell.source.startswith(("def is_rare", "rare_labels =", "def two_steps")):
+            exec(cell.source, names)
+    for n, label in enumerate(names["million"]):
+        names["two_steps"](n)
+        candidate, missing = re.search(
+            r"candidate (\d+).*found (.*)", capsys.readouterr().out
+        ).groups()
+        assert min([int(candidate), *ast.literal_eval(missing)]) == label, n
 
 
 def test_the_worked_positions():
@@ -55,11 +73,13 @@ def test_the_checker_agrees(id, answer):
         ("strips-rules", lambda n: [(n - k, 0) for k in (2, 4) if k <= n], "move to (1, 1)"),
         ("strips-by-hand", [3, 3], "8 the label 3"),
         ("strips-5-12", [(5, 7, 3)], "not found them all"),
+        ("strips-20", (10, 10), "add up to 18 or 16"),
+        ("strips-2-6", lambda n: n % 4 != 1, "f(0) gives True. It should give the label"),
         ("strips-2-6", lambda n: [2, 0, 3, 1][n % 4], "0 the label 2"),
         ("strips-2-6-proof", 15, "do not cover"),
         ("strips-2-6-proof", 20, "needs fewer"),
         ("split-nim", lambda a, b: a + b, "(1, 1) the label 2"),
-        ("split-nim", lambda a, b: (a ^ b) % 16, "(13, 22)"),
+        ("split-nim", lambda a, b: (a ^ b) % 8, "(0, 8)"),
     ],
 )
 def test_feedback(wrong, id, answer, words):

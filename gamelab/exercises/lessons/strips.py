@@ -37,7 +37,8 @@ EXERCISES = [
         hints=[
             "After blackening `size` cells, n - size white ones are "
             "left, on the two sides together.",
-            "Use two loops: one over the sizes 2 and 4, one over the number of cells on the left.",
+            "Start with an empty list. Loop over the sizes 2 and 4, and inside that over the "
+            "number of cells on the left. Append each pair, and return the list after both loops.",
         ],
     ),
     Labels(
@@ -54,6 +55,8 @@ EXERCISES = [
         "strips-5-12",
         TWO_OR_FOUR,
         (5, 12),
+        reminder="Give all the white lengths, with the strip that you did not touch. "
+        "They must add up to 15 or 13.",
         hints=[
             "The total is 4. The target of each piece is its label ⊕ 4.",
             "The 5 cannot reach 6. Set the triangle to k = 12, and look for its target there.",
@@ -64,6 +67,7 @@ EXERCISES = [
         "strips-20",
         TWO_OR_FOUR,
         20,
+        reminder="Give the white lengths as a tuple. They must add up to 18 or 16.",
         hints=[
             "You need no labels. Which positions were lost by mirroring in lesson 02?",
             "Leave two strips of the same length.",
@@ -72,7 +76,7 @@ EXERCISES = [
     Formula(
         "strips-2-6",
         TWO_OR_SIX,
-        [*range(201), *range(1000, 1004)],
+        range(201),
         hints=[
             "Try different numbers of columns, until the rows are alike.",
             "The lengths 0, 1 and 2 need a case of their own. After them, only n % 4 matters.",
@@ -91,7 +95,7 @@ EXERCISES = [
     Formula(
         "split-nim",
         split_nim,
-        [*sorted(product(range(9), repeat=2), key=sum), (13, 22), (40, 27)],
+        sorted(product(range(9), repeat=2), key=sum),
         hints=[
             "Work out the labels of single heaps 0 to 4 by hand.",
             "x ⊕ y is never more than x + y. So can a split of fewer than n stones have label n?",
