@@ -1,11 +1,13 @@
 """The answers to Vopravil's twelve problems, their games and their verdicts."""
 
+from functools import cache, partial
+
 import pytest
 
 import gamelab as gl
 from gamelab.boards.choice import board_for
 
-game = gl.exercises.game
+game = partial(gl.exercises.game, in_full=True)
 
 ANSWERS = {
     "problem-1a": "lost",
@@ -44,6 +46,26 @@ def test_the_checker_agrees(id):
     assert gl.check(id, ANSWERS[id]).status == "right"
 
 
+def test_a_rule_may_be_a_cached_search():
+    @cache
+    def wins(n):
+        return any(not wins(n - take) for take in (1, 2, 3, 4) if take <= n)
+
+    assert gl.check("problem-1c", wins).status == "right"
+
+
+def test_a_rule_that_is_only_wrong_is_not_called_swapped(wrong):
+    assert "swap" not in wrong("problem-1c", lambda n: True)
+    assert "swap" not in wrong("problem-10-row", lambda n: False)
+
+
+def test_the_nineteenth_digit(wrong):
+    start = 31415926535897932300
+    answered = {ending // 10 for ending in range(100) if (start + ending) % 13 == 0}
+    assert gl.check("problem-3-digit", set(range(10)) - answered).status == "right"
+    assert "has a multiple of 13" in wrong("problem-3-digit", [min(answered)])
+
+
 def test_problem_11(printed):
     grundy = gl.GrundysGame()
     assert (grundy.label(5), grundy.label(11), len(grundy.moves((5, 11)))) == (2, 2, 7)
@@ -61,6 +83,9 @@ def test_in_11b_the_learner_is_the_one_who_loses():
     [
         ("problem-3a", "first", "the second player writes"),
         ("problem-3b", "second", "first 19 digits"),
+        ("problem-1c", lambda n: n % 5 == 0, "swap True and False"),
+        ("problem-11d", [(11, 11)], "They must differ"),
+        ("problem-12b", 49, "(taking at most 1)"),
         ("problem-4-length", lambda n: n - 2, "a game on 3 corners can take fewer"),
         ("problem-4", lambda n: n > 3, "5 corners"),
         ("problem-6", lambda x, y: x % 4 != y % 4, "(0, 4)"),

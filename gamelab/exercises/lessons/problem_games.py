@@ -18,6 +18,10 @@ from ...support.wording import brief
 
 Polygon = tuple[int, tuple[tuple[int, int], ...]]  # its corners, and the diagonals drawn
 
+# A diagonal cuts a piece of a polygon into two, which share its ends.
+PIECES = HeapGame(lambda corners: [(side, corners + 2 - side) for side in range(3, corners)])
+ROWS = Octal("0.77")
+
 
 class Digits(Game):
     """A position is the digits so far. If all twenty make no multiple, the starter adds "!"."""
@@ -25,7 +29,7 @@ class Digits(Game):
     def __init__(self, divisor: int) -> None:
         super().__init__()
         self.divisor = divisor
-        self._by_remainder = Game(self._remainders)
+        self.by_remainder = Game(self._remainders)
 
     def read(self, position: Any) -> str:
         text = str(position)
@@ -44,7 +48,7 @@ class Digits(Game):
 
     def label(self, position: Position) -> int:
         digits = self.read(position)
-        return self._by_remainder.label((len(digits), int(digits[:20] or 0) % self.divisor))
+        return self.by_remainder.label((len(digits), int(digits[:20] or 0) % self.divisor))
 
     def _remainders(self, position: tuple[int, int]) -> list[tuple[int, int]]:
         """The same game on (digits written, remainder), which is all that matters."""
@@ -57,9 +61,6 @@ class Digits(Game):
 
 class Diagonals(Game):
     """A position is (corners, the diagonals drawn); a bare number is an empty polygon."""
-
-    # A diagonal cuts a piece into two, which share its ends.
-    _pieces = HeapGame(lambda corners: [(side, corners + 2 - side) for side in range(3, corners)])
 
     def read(self, position: Any) -> Polygon:
         corners, drawn = (
@@ -87,7 +88,7 @@ class Diagonals(Game):
             between = rest & set(range(a + 1, b))
             sizes.append(len(between) + 2)
             rest -= between
-        return self._pieces.label((*sizes, len(rest)))
+        return PIECES.label((*sizes, len(rest)))
 
     def _free(self, polygon: Polygon) -> Iterator[tuple[int, int]]:
         corners, drawn = polygon
@@ -99,8 +100,6 @@ class Diagonals(Game):
 
 class Signs(Game):
     """A position is text such as "--+-"; a bare number is that many minus signs."""
-
-    _rows = Octal("0.77")
 
     def __init__(self, circle: bool) -> None:
         super().__init__()
@@ -124,10 +123,24 @@ class Signs(Game):
         signs = self.read(position)
         rows = [len(row) for row in signs.split("+")]
         if not self.circle:
-            return self._rows.label(rows)
+            return ROWS.label(rows)
         if "+" not in signs:
             return mex(map(self.label, self.options(signs)))
-        return self._rows.label([rows[0] + rows[-1], *rows[1:-1]])
+        return ROWS.label([rows[0] + rows[-1], *rows[1:-1]])
+
+
+class Circle(Game):
+    """A number is a circle of minus signs. The first move opens it into a tuple of rows."""
+
+    def options(self, position: Position) -> list[Position]:
+        if isinstance(position, tuple):
+            return ROWS.moves(position)
+        return [(position - turned,) for turned in (1, 2) if turned <= position]
+
+    def label(self, position: Position) -> int:
+        if isinstance(position := self.read(position), tuple):
+            return ROWS.label(position)
+        return mex(map(ROWS.label, self.options(position)))
 
 
 class NeverMore(Game):

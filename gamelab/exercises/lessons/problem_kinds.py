@@ -1,4 +1,4 @@
-"""The two problems of 05_exercises that need verdicts of their own."""
+"""The problems of 05_exercises that need verdicts of their own."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +8,8 @@ from ...core.positions import Position, is_collection
 from ...support.wording import brief
 from ..answers import as_outcome, unquoted, wrong_kind
 from ..exercise import GameExercise
-from ..values import Winner
+from ..functions import Rule
+from ..values import Move, Winner
 from ..verdicts import Refuted
 
 
@@ -61,3 +62,23 @@ class LastDigit(Winner):
             f"After {number}, the second player writes {last[number]} and wins. "
             "Can any other 19 digits prevent that?"
         )
+
+
+class WithLimit(GameExercise):
+    """Problem 12. A move is typed as a heap, but it is won or lost only with its limit."""
+
+    def said(self, position: Position) -> str:
+        if not isinstance(position, tuple):
+            return super().said(position)
+        return f"{position[0]} (taking at most {position[1]})" if position[0] else "0"
+
+    def step(self, position: Position, move: Position) -> str:
+        return f"taking {move[1]} leaves {move[0]} with a limit of {move[1]}"
+
+
+class LimitedMove(WithLimit, Move):
+    pass
+
+
+class LimitedRule(WithLimit, Rule):
+    pass

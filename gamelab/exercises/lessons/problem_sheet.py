@@ -6,6 +6,7 @@ from ...games.heaps import GrundysGame, Subtraction
 from ..exercise import Exercise
 from ..values import Move, Moves
 from .problem_games import DIVISORS, NEVER_MORE, multiply
+from .problem_kinds import LimitedMove
 
 GRUNDY = GrundysGame()
 
@@ -56,7 +57,7 @@ def sheet(random: Random) -> list[Exercise]:
             f"loses. List all the winning splits of {unequal}, each as a pair.",
             hints=["Label the single heaps, from 1 upwards.", "The two parts need equal labels."],
         ),
-        Move(
+        LimitedMove(
             "q5",
             NEVER_MORE,
             stones,

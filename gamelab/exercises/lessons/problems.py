@@ -10,13 +10,15 @@ from ..answers import as_number
 from ..functions import Function, Rule
 from ..values import Move, Moves, Value
 from . import problem_games as games
-from .problem_kinds import LastDigit, Refutation
+from .problem_kinds import LastDigit, LimitedMove, LimitedRule, Refutation
 from .problem_sheet import GRUNDY, sheet, stones_of
 
 __all__ = ["EXERCISES", "LESSON", "sheet"]
 
 ONE_TO_FOUR = Subtraction(1, 2, 3, 4)
-HEAPS = [*range(201), 1000, 1001, 1002, 1003, 1004]  # a rule for any n gets a few large ones
+HEAPS = range(1005)  # with no gap, so that a cached recursion never goes deep
+EIGHTEEN = "314159265358979323"
+UNEQUAL = "Give both parts. They must differ, and add up to the heap."
 
 
 def _pairs(size: int) -> list[tuple[int, ...]]:
@@ -43,6 +45,13 @@ def _length_fault(corners: int, result: Any) -> str | None:
     if claim == played:
         return None
     return f"a game on {corners} corners can take {'more' if claim < played else 'fewer'} moves."
+
+
+def _answered_digit(_: int, digit: int) -> str:
+    if not 0 <= digit <= 9:
+        return f"{digit} is not a digit."
+    last = -int(f"{EIGHTEEN}{digit}0") % 13
+    return f"After {digit}, the second player writes {last}, and has a multiple of 13."
 
 
 def _won_heap(_: int, heap: int) -> str:
@@ -75,6 +84,7 @@ EXERCISES = [
         games.digits(7),
         "",
         divisor=7,
+        in_brief=games.Digits(7).by_remainder,
         hints=[LAST_DIGIT, "Must ten numbers in a row include a multiple of 7?"],
     ),
     LastDigit(
@@ -82,11 +92,24 @@ EXERCISES = [
         games.digits(13),
         "",
         divisor=13,
+        in_brief=games.Digits(13).by_remainder,
         hints=[
             LAST_DIGIT,
             "Ten numbers in a row can miss every multiple of 13. Who decides which ten they are?",
             "The 19th digit chooses among ten blocks of ten. Can each "
             "of them hold a multiple of 13?",
+        ],
+    ),
+    Value(
+        "problem-3-digit",
+        lambda: {int(digits[-1]) for digits in games.Digits(13).winning_moves(EIGHTEEN)},
+        _answered_digit,
+        since=2,
+        hints=[
+            f"The number will be {EIGHTEEN}00 plus something from 0 to 99. Python's % finds "
+            "the remainder of that on division by 13.",
+            "List the endings from 00 to 99 that make a multiple of 13. "
+            "With which digits does none of them begin?",
         ],
     ),
     Function(
@@ -103,6 +126,7 @@ EXERCISES = [
         games.DIAGONALS,
         range(3, 41),
         name=_polygon,
+        in_brief=games.PIECES,
         hints=[
             "Do the players' choices change the number of moves?",
             "The starter wins when the number of moves is odd.",
@@ -119,6 +143,7 @@ EXERCISES = [
         "problem-6",
         games.ROOK,
         _pairs(8),  # the question is about these 64 squares
+        in_brief=Nim(),
         hints=[
             "The corner is lost. So every square in its row and column is won.",
             "Think of the distances to the two edges as heaps.",
@@ -173,6 +198,7 @@ EXERCISES = [
         "problem-10-row",
         games.ROW,
         range(1, 61),
+        in_brief=games.ROWS,
         name=_signs,
         hints=["A move in the middle leaves two separate rows.", "Can you make them equal?"],
     ),
@@ -180,6 +206,7 @@ EXERCISES = [
         "problem-10-circle",
         games.CIRCLE,
         range(1, 61),
+        in_brief=games.Circle(),
         name=_signs,
         hints=[
             "What is left of a circle after the first move?",
@@ -190,6 +217,7 @@ EXERCISES = [
         "problem-11a",
         GRUNDY,
         (5, 11),
+        reminder="Give all three heaps. The two new ones must differ from each other.",
         hints=[GRUNDY_LABELS, 'Compare the labels of 5 and 11. If no move wins, answer "lost".'],
     ),
     Refutation(
@@ -201,8 +229,20 @@ EXERCISES = [
             "Splitting the 5 leaves small heaps, whose labels are quick to find.",
         ],
     ),
-    Moves("problem-11c", GRUNDY, 11, hints=[GRUNDY_LABELS, "The two parts need equal labels."]),
-    Moves("problem-11d", GRUNDY, 22, hints=[GRUNDY_LABELS, "The two parts need equal labels."]),
+    Moves(
+        "problem-11c",
+        GRUNDY,
+        11,
+        reminder=UNEQUAL,
+        hints=[GRUNDY_LABELS, "The two parts need equal labels."],
+    ),
+    Moves(
+        "problem-11d",
+        GRUNDY,
+        22,
+        reminder=UNEQUAL,
+        hints=[GRUNDY_LABELS, "The two parts need equal labels."],
+    ),
     Value(
         "problem-11e",
         lambda: set(GRUNDY.losing_heaps(60)) - {0},
@@ -212,16 +252,18 @@ EXERCISES = [
             "The options of n are the splits into a and n - a, where 1 <= a < n - a.",
         ],
     ),
-    Move("problem-12a", games.NEVER_MORE, 57, name=stones_of, hints=[ODD_HEAP, "57 is odd."]),
-    Move("problem-12b", games.NEVER_MORE, 50, name=stones_of, hints=[ODD_HEAP, HALVE]),
-    Move(
+    LimitedMove(
+        "problem-12a", games.NEVER_MORE, 57, name=stones_of, hints=[ODD_HEAP, "57 is odd."]
+    ),
+    LimitedMove("problem-12b", games.NEVER_MORE, 50, name=stones_of, hints=[ODD_HEAP, HALVE]),
+    LimitedMove(
         "problem-12c",
         games.NEVER_MORE,
         1000,
         name=stones_of,
         hints=[HALVE, "Then in fours, and so on."],
     ),
-    Rule(
+    LimitedRule(
         "problem-12d",
         games.NEVER_MORE,
         [*range(2, 300), 512, 768, 1000, 1024],
