@@ -40,10 +40,19 @@ def forgets_that_the_rest_must_be_small(heaps, a, b):
 @pytest.mark.parametrize(
     ("id", "answer", "words"),
     [
-        ("unfair-equal", lambda heaps, a, b: gl.nim_sum(h % b for h in heaps) != 0, "limits 1"),
-        ("unfair-equal", lambda heaps, a, b: right(heaps[:3], a, b), "limits 7 and 7"),
-        ("unfair-stronger", lambda heaps, a, b: right(heaps, b, b), "limits 2 and 1"),
-        ("unfair-weaker", forgets_that_the_rest_must_be_small, "(1, 2, 4) with limits 2 and 3"),
+        (
+            "unfair-equal",
+            lambda heaps, a, b: gl.nim_sum(h % b for h in heaps) != 0,
+            "A = 1 and B = 1",
+        ),
+        ("unfair-equal", lambda heaps, a, b: right(heaps[:3], a, b), "A = 7 and B = 7"),
+        (
+            "unfair-stronger",
+            lambda heaps, a, b: right(heaps, b, b),
+            "one heap of 2 with A = 2 and B = 1 lost, but Ania can leave one heap of 0,",
+        ),
+        ("unfair-stronger", lambda heaps, a, b: True, "(1, 1) with A = 2"),
+        ("unfair-weaker", forgets_that_the_rest_must_be_small, "(1, 2, 4) with A = 2 and B = 3"),
         ("unfair-game", lambda heaps, a, b: right(heaps[:1000], a, b), "268435455"),
         ("unfair-move", (3, 6, 6), "(3, 6, 6)"),
         ("unfair-move", (3, 6, 2), "No legal move"),

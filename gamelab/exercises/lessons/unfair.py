@@ -37,9 +37,11 @@ def _small(compare: Callable[[int, int], bool]) -> list[Case]:
         *product(range(9), repeat=2),
         *product(range(6), repeat=3),
     ]
+    heaps.sort(key=lambda some: (0 in some, sum(some)))  # an empty heap teaches little
     limits = [(a, b) for a, b in product(range(1, 5), repeat=2) if compare(a, b)]
-    cases = [(some, a, b) for some in sorted(heaps, key=sum) for a, b in limits]
-    longer = [(1, 2, 4, last, 6) for last in (0, 1, 7, 8, 9, 15, 16, 17)]
+    cases = [(some, a, b) for some in heaps for a, b in limits]
+    # More heaps and wider limits, but few enough stones for a search with no cache.
+    longer = [(1, 2, 1, last) for last in (1, 2, 3, 8)] + [(1, 0, 0, 1, n) for n in (0, 7, 8, 9)]
     wider = [(a, b) for a, b in product((7, 11), repeat=2) if compare(a, b)]
     return cases + [(some, a, b) for some in longer for a, b in wider]
 
@@ -56,9 +58,19 @@ def _full_size() -> Iterator[Case]:
     yield (*heaps[1:], strong, strong), weak, strong
 
 
-def _said(position: Case) -> str:
-    heaps, mine, yours = position
-    return f"{brief(heaps)} with limits {mine} and {yours}"
+class AniaWins(Rule):
+    """Its verdicts name the limits A and B, which do not change places as the position's do."""
+
+    def said(self, position: Case) -> str:
+        heaps, a, b = position
+        return f"{_in_words(heaps)} with A = {a} and B = {b}"
+
+    def step(self, position: Case, move: Case) -> str:
+        return f"Ania can leave {_in_words(move[0])}"
+
+
+def _in_words(heaps: Heaps) -> str:
+    return f"one heap of {heaps[0]}" if len(heaps) == 1 else brief(heaps)
 
 
 def _move(id: str, game: Any, heaps: Heaps, **details: Any) -> Move:
@@ -70,21 +82,19 @@ REFEREE = Referee()
 
 LESSON = "06_unfair_game"
 EXERCISES = [
-    Rule(
+    AniaWins(
         "unfair-equal",
         REFEREE,
         lambda: _small(eq),
-        name=_said,
         hints=[
             "With equal limits the game is impartial, so each heap has a label.",
             "Take the binary sum of heap % (b + 1) over all the heaps.",
         ],
     ),
-    Rule(
+    AniaWins(
         "unfair-stronger",
         REFEREE,
         lambda: _small(gt),
-        name=_said,
         hints=[
             "There are two ways to win. One is to play as if the limits were equal.",
             "The other needs a heap above b. any(...) or max(...) will find it.",
@@ -100,22 +110,20 @@ EXERCISES = [
             "What she leaves of it must be the binary sum of the other two.",
         ],
     ),
-    Rule(
+    AniaWins(
         "unfair-weaker",
         REFEREE,
         lambda: _small(lt),
-        name=_said,
         hints=[
             "Count the heaps above a. There are three cases: none, one, and more.",
             "With one large heap, what you leave of it must be the binary sum of all the others.",
             "That amount must be at most a, and you must reach it by taking at most a.",
         ],
     ),
-    Rule(
+    AniaWins(
         "unfair-game",
         REFEREE,
         lambda: [*_small(lambda *_: True), *_full_size()],
-        name=_said,
         hints=[
             "Compare a with b, and call one of your three functions.",
             "At full size there is no time to try moves. Each case needs "
