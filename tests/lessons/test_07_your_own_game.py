@@ -25,6 +25,23 @@ def test_two_codes_agree_up_to_518():
     assert one[:519] == other[:519] and one[519] != other[519]
 
 
+def piece(*steps):
+    return gl.Game(lambda p: [(p[0] - a, p[1] - b) for a, b in steps if p[0] >= a and p[1] >= b])
+
+
+def test_the_lost_positions_of_the_suggested_games():
+    pairs = [(x, y) for x in range(20) for y in range(20)]
+    assert gl.Subtraction(1, 3, 4).lost(range(50)) == [n for n in range(50) if n % 7 in (0, 2)]
+    assert gl.Game(lambda n: range(n - n // 2, n)).lost(range(50)) == [0, 1, 3, 7, 15, 31]
+    king = piece((1, 0), (0, 1), (1, 1))
+    assert king.lost(pairs) == [(x, y) for x, y in pairs if x % 2 == y % 2 == 0]
+    lost = [(x, y) for x, y in pairs if ((x - y) % 3 == 0) == ((x + y) % 2 == 0)]
+    assert piece((2, -1), (-1, 2)).lost(pairs) == lost
+    queen = piece(*[step for k in (1, 2, 3) for step in [(k, 0), (0, k), (k, k)]])
+    corner = [(0, 0), (1, 2), (2, 1)]
+    assert queen.lost(pairs) == [(x, y) for x, y in pairs if (x % 4, y % 4) in corner]
+
+
 def test_the_theorem_about_the_queen():
     pairs = []
     for k in range(16):
@@ -41,6 +58,7 @@ def test_the_theorem_about_the_queen():
         ("knight-wins", lambda x, y: x % 4 > 1 or y % 4 > 1),
         ("squares-counterexample", 25),
         ("double-or-drop", "draw"),
+        ("lower-ceiling", [3, 9]),
         *[("octal-code", code) for code in ("0.137", 0.137, gl.Octal(".137"))],
     ],
 )
@@ -60,6 +78,7 @@ def knight_on_a_chessboard(square):
         ("knight-wins", lambda x, y: max(x, y) > 1, "(0, 4)"),
         ("squares-counterexample", 20, "20 is lost, just as your friend says"),
         ("squares-counterexample", 27, "goes wrong sooner"),
+        ("lower-ceiling", [3, 6], "6 has none: it leads only to 3"),
         ("octal-code", "0.337", "Your code lets a move take 1 from a heap of 2 and leave a heap"),
         ("octal-code", "0.037", "The game lets a move take 1 from a heap of 1 and leave nothing"),
         ("octal-code", "0.133", "take 3 from a heap of 5 and leave heaps of 1 and 1"),

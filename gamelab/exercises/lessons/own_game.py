@@ -24,11 +24,13 @@ def _knight(square: tuple[int, int]) -> list[tuple[int, int]]:
     return [jump for jump in jumps if min(jump) >= 0]
 
 
-def _double_or_drop(n: int) -> list[int]:
-    return [move for move in (n - 3, 2 * n) if n > 0 and 0 <= move <= 12]
+def _double_or_drop(top: int) -> Game:
+    game = Game(lambda n: [move for move in (n - 3, 2 * n) if n > 0 and 0 <= move <= top])
+    return boards.Track(top).of(game)
 
 
 QUEEN, CHOMP = Wythoff(), Chomp()
+UP_TO_TEN = _double_or_drop(10)
 KNIGHT = boards.Chessboard("knight").of(Game(_knight))
 SQUARES = Subtraction(k * k for k in count(1))
 # The knight's board has no top or right edge, so some cases lie beyond any usual one.
@@ -69,6 +71,14 @@ def _no_counterexample(_: int, heap: int) -> str:
     if SQUARES.wins(heap) != _friends_guess(heap):
         return f"The guess is wrong on {heap}, but it goes wrong sooner."
     return f"{heap} is {'won' if SQUARES.wins(heap) else 'lost'}, just as your friend says."
+
+
+def _not_won(_: int, n: int) -> str:
+    if not 0 <= n <= 10:
+        return f"{n} is not between 0 and 10."
+    moves = UP_TO_TEN.moves(n)
+    where = f"it leads only to {listing(moves, 'or')}" if moves else "it has no move"
+    return f"A won number needs a move to a lost one. {n} has none: {where}."
 
 
 LESSON = "07_your_own_game"
@@ -123,11 +133,21 @@ EXERCISES = [
     ),
     Winner(
         "double-or-drop",
-        boards.Track(12).of(Game(_double_or_drop)),
+        _double_or_drop(12),
         8,
         hints=[
             "List all the numbers that can be reached from 8. Is 0 among them?",
             "Look at the remainder by 3. What does each kind of move do to it?",
+        ],
+    ),
+    Value(
+        "lower-ceiling",
+        lambda: set(filter(UP_TO_TEN.wins, range(11))),
+        _not_won,
+        since=2,
+        hints=[
+            "Work backwards. 0 is lost, so whatever can move to 0 is won.",
+            "A number is lost once all its moves lead to won numbers. Which moves has 6 now?",
         ],
     ),
     Code(
