@@ -133,7 +133,8 @@ def _is_negative(position: Position) -> bool:
 @lru_cache(maxsize=64)
 def _never_gives_a_move(code: CodeType | None) -> bool:
     """Whether a function does some work, and yet can only return None or an empty list."""
-    if code is None or not (code.co_names or len(code.co_varnames) > code.co_argcount):
+    steps = [] if code is None else list(dis.get_instructions(code))
+    if not any(step.opname.startswith(("BINARY", "BUILD", "CALL", "STORE")) for step in steps):
         return False
 
     def is_nothing(step: dis.Instruction) -> bool:
@@ -142,6 +143,6 @@ def _never_gives_a_move(code: CodeType | None) -> bool:
 
     return all(
         is_nothing(step) or (is_nothing(before) and not step.is_jump_target)
-        for before, step in pairwise(dis.get_instructions(code))
+        for before, step in pairwise(steps)
         if step.opname in ("RETURN_VALUE", "RETURN_CONST")
     )

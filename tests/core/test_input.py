@@ -52,6 +52,7 @@ def test_rules_that_mix_heaps_and_splits_always_give_tuples():
     ("call", "words"),
     [
         (lambda: gl.Subtraction(0, 3), "cannot be 0"),
+        (lambda: gl.Subtraction(lambda k: k * k), "generator"),
         (lambda: gl.Strips(), "at least one"),
         (lambda: gl.Nim().label(-1), "cannot be -1"),
         (lambda: gl.Nim().label((1, 2.5)), "cannot be 2.5"),

@@ -37,6 +37,11 @@ def forgetful(n):
     moves.sort()
 
 
+def unreturned(n):
+    if n > 0:
+        [n - 1]
+
+
 def no_stop(n):
     return [n - 1, n - 3]
 
@@ -48,6 +53,7 @@ MISTAKES = [
     (two_arguments, (3, 4), TypeError, ["def two_arguments(x, y)", "`x, y = position`"]),
     (later, 10, ZeroDivisionError, ["0 // (n - 7)", "position 7", "10 → 9 → 8 → 7"]),
     (forgetful, 10, gl.GameError, ["def forgetful(n)", "`return`"]),
+    (unreturned, 10, gl.GameError, ["`return`"]),
     (no_stop, 10, gl.GameError, ["Play goes 10 → ", "below 0"]),
 ]
 

@@ -31,6 +31,11 @@ class Subtraction(HeapGame):
     _said = False
 
     def __init__(self, *amounts: int | Iterable[int]) -> None:
+        if any(map(callable, amounts)):
+            raise GameError(
+                "The amounts cannot be a function; give a set, or an endless generator such as "
+                "(k * k for k in itertools.count(1))."
+            )
         self._amounts = Amounts(unpacked(amounts))
         self._table = LabelTable(self._fill, self._prove)
 
