@@ -3,4 +3,6 @@
 pytest --nbval-lax --nbval-current-env -p gamelab.grade my-lessons/03_nim.ipynb
 """
 
-pytest_plugins = ["gamelab.course.grading.plugin"]
+from .course.grading.plugin import pytest_addoption, pytest_collect_file, pytest_sessionstart
+
+__all__ = ["pytest_addoption", "pytest_collect_file", "pytest_sessionstart"]

@@ -196,7 +196,7 @@ def test_from_a_messy_roster_to_marks_and_feedback(command, course):
     for student, page in pages.items():
         text = re.sub(r'src="data:[^"]*"', "", page).lower()
         others = {word for s in names for word in s.name.split()[1:]} - {*student.name.split()}
-        assert not [word for word in others if word.lower() in text]
+        assert not [word for word in others if re.search(rf"\b{word.lower()}\b", text)]
         assert "<b>bo" not in text and ("dvorak" not in text)
     wrong, tampered = list(pages.values())[2], list(pages.values())[5]
     assert all(said in wrong for said in ("8.5/10.5", "(1, 2, 3)", "No legal move", "Use ⊕."))

@@ -4,6 +4,7 @@ import socket
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -123,7 +124,11 @@ class Run:
         from nbval.kernel import CURRENT_ENV_KERNEL_NAME, RunningKernel
 
         self._stop()
-        self._kernel = RunningKernel(CURRENT_ENV_KERNEL_NAME, cwd=str(self._folder))
+        launch = partial(RunningKernel, CURRENT_ENV_KERNEL_NAME, cwd=str(self._folder))
+        try:
+            self._kernel = launch()
+        except RuntimeError:  # kernels that start side by side may choose the same port
+            self._kernel = launch()
         for code in self.preludes:
             reply = self._reply(self._send(code), SETTING_UP) or {"evalue": "no reply"}
             if reply.get("status") != "ok":
