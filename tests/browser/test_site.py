@@ -67,19 +67,16 @@ def test_a_lesson_and_its_solutions_say_what_they_say_locally(site, learner, les
 
 
 def play(board):
-    """Make a move, which may take several clicks."""
+    """Make a move. It may take several clicks, be slow to show, and end the game."""
     board.locator(".gl-move").first.wait_for()
-    before = board.get_attribute("data-position")
-    for _ in range(12):
-        board.locator(".gl-move").first.click()
-        if board.get_attribute("data-position") != before or "Undo" in enabled(board):
-            return
+    before = board.get_attribute("data-serial")
+    board.locator(".gl-move").first.click()
+    for _ in range(200):
         board.page.wait_for_timeout(300)
+        if board.get_attribute("data-serial") != before:
+            return
+        board.evaluate("board => board.querySelector('.gl-move')?.click()")
     pytest.fail("the board did not move")
-
-
-def enabled(board):
-    return board.locator(".gl-controls button:not([aria-disabled=true])").all_inner_texts()
 
 
 @each_lesson
