@@ -234,6 +234,7 @@ def test_an_interrupt_keeps_what_was_finished(tmp_path):
         (tmp_path / f"{name}.ipynb").write_text(json.dumps(notebook("!sleep 300", RIGHT)))
     line = [sys.executable, "-m", "gamelab", "check", ".", "--csv", "marks.csv", "--timeout", "300"]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # as in a terminal
     with subprocess.Popen(line, cwd=tmp_path, **options) as process:
         next(said for said in process.stdout if b"Score" in said)
         os.killpg(process.pid, signal.SIGINT)
