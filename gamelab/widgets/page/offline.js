@@ -61,10 +61,14 @@ async function start(el, index) {
 
 const parsed = new Promise((resolve) =>
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve());
-// One that fails keeps its still picture, and the others start.
-const started = parsed.then(() => Promise.all(
-  [...document.querySelectorAll(":is(.gl-board, .gl-sliders)[data-table]")].map((el, index) =>
-    start(el, index).catch((error) => console.error(error)))));
+// The first starts alone, so that it never waits for a large table further down. One that fails
+// keeps its still picture, and the others start.
+const started = parsed.then(async () => {
+  const widgets = [...document.querySelectorAll(":is(.gl-board, .gl-sliders)[data-table]")];
+  const attempt = (el, index) => start(el, index).catch((error) => console.error(error));
+  const first = widgets.length && (await attempt(widgets[0], 0));
+  return Promise.all(widgets.map((el, index) => (index ? attempt(el, index) : first)));
+});
 
 window.gamelabReady = started.then(() => undefined);
 window.gamelabApply = async ({ widget, state }) => (await started)[widget]?.(state);
