@@ -1,4 +1,4 @@
-"""Time gamelab against its yardsticks, side by side, and print the table in docs/speed.md.
+"""Time the heap games against their yardstick, side by side, for docs/speed.md.
 
 Run `uv run python benchmarks/run.py`. It needs a C compiler (`cc`) and a Unix-like system.
 Every time is the best of three, each in a new process.
@@ -27,24 +27,6 @@ print(json.dumps([seconds, result, peak]))
 FRESH = "import gamelab as gl"
 LOADED = FRESH + "; gl.Octal('0.0707').labels_up_to(50_000)"
 NO_NUMBA = "sys.modules['numba'] = None; " + FRESH
-WYTHOFF = """
-import functools
-import gamelab as gl
-
-def moves(position):
-    x, y = position
-    yield from ((i, y) for i in range(x))
-    yield from ((x, j) for j in range(y))
-    yield from ((x - k, y - k) for k in range(1, min(x, y) + 1))
-
-@functools.cache
-def by_hand(position):
-    seen = {by_hand(move) for move in moves(position)}
-    label = 0
-    while label in seen:
-        label += 1
-    return label
-"""
 MANY = (
     FRESH
     + """
@@ -96,8 +78,6 @@ def main() -> None:
         row(f"{code} to 10⁶, numba loaded", million[code], yardstick)
         row(f"{code} to 10⁶, loading numba too", octal(FRESH, code), yardstick)
     row("0.0707 to 10⁶ without numba", octal(NO_NUMBA, "0.0707"), in_c["0.0707"])
-    searched = job(WYTHOFF, "gl.Game(moves).label((150, 150))")
-    row("Wythoff at (150, 150)", searched, job(WYTHOFF, "by_hand((150, 150))"))
 
     seconds, _, peak = million["0.0707"]
     growth = seconds / octal(LOADED, "0.0707", 10**5)[0]
