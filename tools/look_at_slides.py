@@ -1,6 +1,6 @@
 """Export notebooks, say which slides break the lessons' rules, and draw contact sheets.
 
-python tools/look_at_slides.py notebooks/03_nim.ipynb --out /tmp/look
+python tools/look_at_slides.py notebooks/03_nim.ipynb --out look
 """
 
 import argparse
